@@ -1,0 +1,143 @@
+//! `skillPreferences/*`
+
+use macro_rules_attribute::apply;
+
+use crate::{Cost, Invocation, Problem};
+
+/// What the user chose for a skill.
+#[apply(output)]
+#[derive(Copy, Eq)]
+pub enum Choice {
+    On,
+    Manual,
+    Off,
+}
+
+/// `setEnabled`
+#[apply(input)]
+pub struct SetEnabled {
+    pub name: String,
+    pub enabled: bool,
+}
+
+/// The answer to `list` and `setEnabled`.
+#[apply(output)]
+pub struct SkillList {
+    pub skills: Vec<ListRow>,
+}
+
+#[apply(output)]
+pub struct ListRow {
+    pub name: String,
+    pub description: String,
+    pub source: String,
+    pub provider: String,
+    pub disabled: bool,
+    pub model_invocable: bool,
+    pub user_invocable: bool,
+}
+
+/// `choose`
+#[apply(input)]
+pub struct Choose {
+    /// Names, or patterns with `*` and `?`, which stand for the skills that they match now.
+    pub names: Vec<String>,
+    /// Without one, the choice is withdrawn.
+    pub choice: Option<Choice>,
+    /// For the project of `cwd` alone.
+    pub project: Option<bool>,
+}
+
+/// The answer to `choose`.
+#[apply(output)]
+pub struct Chosen {
+    /// Every name that was meant.
+    pub names: Vec<String>,
+    /// The project that the choice is for.
+    pub project: Option<String>,
+    /// What the user may not expect, such as a name that no skill has.
+    pub notes: Vec<String>,
+}
+
+/// The answer to `table`.
+#[apply(output)]
+pub struct SkillTable {
+    pub skills: Vec<SkillRow>,
+    /// Choices for skills that are not here now.
+    pub absent: Vec<AbsentSkill>,
+    pub project: Option<String>,
+    pub gated: bool,
+    #[serde(flatten)]
+    pub cost: Cost,
+    /// How many problems lose a skill or a setting. `doctor` lists them.
+    pub errors: u32,
+}
+
+#[apply(output)]
+pub struct SkillRow {
+    pub name: String,
+    pub description: String,
+    pub source: String,
+    /// Its folder relative to its root.
+    pub folder: Option<String>,
+    /// `on`, or the code of the last step that narrowed it.
+    pub state: String,
+    pub choice: Choice,
+    /// The choice is the project's own.
+    pub for_project: bool,
+    pub invocation: Invocation,
+    pub steps: Vec<Step>,
+}
+
+#[apply(output)]
+pub struct AbsentSkill {
+    pub name: String,
+    pub choice: Choice,
+    pub for_project: bool,
+    /// As it was when the choice was made. May be empty.
+    pub description: String,
+    pub source: String,
+}
+
+/// What the author, a policy or the gate did to a skill.
+#[apply(output)]
+pub struct Step {
+    /// `author`, `gate` or a component's name.
+    pub by: String,
+    pub code: String,
+    pub subject: String,
+    pub text: String,
+    /// What would change it.
+    pub remedy: Option<String>,
+}
+
+/// `why`
+#[apply(input)]
+pub struct Why {
+    pub name: String,
+}
+
+/// The answer to `why`.
+#[apply(output)]
+pub struct Story {
+    pub name: String,
+    /// The winner of the name.
+    pub skill: Option<SkillRow>,
+    /// The winner's file or folder.
+    pub path: Option<String>,
+    /// A choice that waits for the skill to come back.
+    pub absent: Option<AbsentSkill>,
+    /// About every file that claims the name, loaded or not.
+    pub problems: Vec<Problem>,
+    /// If no skill has the name, those that come close.
+    pub near: Vec<String>,
+}
+
+/// The answer to `doctor`.
+#[apply(output)]
+pub struct Checkup {
+    /// No skill is lost, and every setting is in force.
+    pub healthy: bool,
+    /// Each once, worst first.
+    pub problems: Vec<Problem>,
+}

@@ -1,0 +1,180 @@
+//! Reads a SKILL.md: exactly as DSH does where DSH accepts the file, and as its author meant it where DSH does not.
+
+mod entries;
+mod fence;
+mod flags;
+#[cfg(test)]
+mod tests;
+mod yaml;
+
+use serde_json::{Map, Value};
+
+use crate::{is_js_space, name};
+use entries::Field;
+
+/// The most bytes between the two `---` lines.
+pub const FRONTMATTER_LIMIT: usize = 64 << 10;
+/// The most bytes after them.
+pub const BODY_LIMIT: usize = 4 << 20;
+/// Enough of a file to hold any frontmatter within the limit, also in UTF-16.
+pub const HEAD_LIMIT: usize = 2 * FRONTMATTER_LIMIT + 1024;
+/// Enough for any file within the limits.
+pub const FILE_LIMIT: usize = HEAD_LIMIT + BODY_LIMIT;
+
+/// What a file's frontmatter says.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SkillFile {
+    /// None if the file has no valid name. One of the remarks then says so.
+    pub name: Option<String>,
+    pub description: String,
+    pub when_to_use: Option<String>,
+    pub model_invocable: bool,
+    pub user_invocable: bool,
+    pub metadata: Option<Map<String, Value>>,
+    /// What had to be repaired, or may not do what the author meant.
+    pub remarks: Vec<Remark>,
+    /// DSH's own provider takes this file too. Certain only if the whole file was read.
+    pub dsh_reads: bool,
+}
+
+/// Something said about a place in a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub topic: Topic,
+    pub cause: String,
+    pub mend: String,
+    /// From 1.
+    pub line: u32,
+    /// The line itself, if it is frontmatter.
+    pub excerpt: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The file is plain Markdown.
+    NoFrontmatter,
+    /// The file is past a size limit.
+    Limit,
+    Name,
+    /// A key looks like an invocation flag, but DSH ignores it.
+    IgnoredFlag,
+    Other,
+}
+
+/// Why there is no [`SkillFile`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unread {
+    /// The frontmatter goes on past the bytes given. [`HEAD_LIMIT`] bytes always settle it.
+    NeedMore,
+    /// The file does not load. `name` is the valid name that it declares, if that much could be read.
+    Rejected { remark: Remark, name: Option<String> },
+}
+
+impl Remark {
+    fn new(topic: Topic, line: u32, cause: impl Into<String>, mend: impl Into<String>) -> Self {
+        Self { topic, cause: cause.into(), mend: mend.into(), line, excerpt: None }
+    }
+
+    fn quoting(mut self, text: &str) -> Self {
+        self.excerpt = Some(text.lines().next().unwrap_or_default().chars().take(160).collect());
+        self
+    }
+}
+
+impl From<Remark> for Unread {
+    fn from(remark: Remark) -> Self {
+        Self::Rejected { remark, name: None }
+    }
+}
+
+/// Reads the frontmatter from `head`, the start of a file of `size` bytes.
+pub fn read(head: &[u8], size: u64) -> Result<SkillFile, Unread> {
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(head);
+    let is_whole = head.len() as u64 >= size;
+    let parts = fence::split(&text, is_whole, head.len() >= HEAD_LIMIT)?;
+    if size.saturating_sub((text.len() - parts.body.len()) as u64) > BODY_LIMIT as u64 {
+        let mend = "move reference material into files beside it";
+        return Err(Remark::new(Topic::Limit, parts.first_line, "the body is over the limit of 4 MiB", mend).into());
+    }
+    if let Some(at) = parts.frontmatter.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
+        let line = parts.first_line + parts.frontmatter[..at].matches('\n').count() as u32;
+        return Err(Remark::new(Topic::Other, line, "the text is not valid UTF-8", "save the file as UTF-8").into());
+    }
+    let mut file = read_frontmatter(parts.frontmatter, parts.first_line)?;
+    // DSH takes a NUL near the start as the mark of a binary file.
+    let is_binary = head[..head.len().min(8192)].contains(&0);
+    file.dsh_reads &= parts.is_exact && encoding == encoding_rs::UTF_8 && !is_binary && !(malformed && is_whole);
+    Ok(file)
+}
+
+/// The instructions in a whole file that [`read`] accepts.
+pub fn body(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    fence::split(&text, true, false).map(|parts| parts.body.trim_matches(is_js_space).to_owned()).unwrap_or_default()
+}
+
+fn read_frontmatter(text: &str, first_line: u32) -> Result<SkillFile, Unread> {
+    let entries = || entries::split(text, first_line);
+    match yaml::parse(text, &yaml::Allowance::default()) {
+        Err(yaml::Error::TooComplex) => Err(yaml::too_complex(first_line).into()),
+        Err(yaml::Error::Invalid) | Ok(yaml::Document { repeats_key: true, .. }) => {
+            let (fields, remarks) = entries::repair(&entries())?;
+            read_leniently(&fields, remarks, first_line)
+        }
+        Ok(yaml::Document { map, .. }) => match read_as_dsh(&map) {
+            Some(mut file) => {
+                file.dsh_reads = entries::is_yaml_1_2(text, &map);
+                if map.keys().any(|key| flags::is_misspelt(key)) {
+                    file.remarks = flags::warn_of_ignored(&entries::locate(map, &entries(), first_line));
+                }
+                Ok(file)
+            }
+            None => read_leniently(&entries::locate(map, &entries(), first_line), Vec::new(), first_line),
+        },
+    }
+}
+
+fn read_as_dsh(map: &Map<String, Value>) -> Option<SkillFile> {
+    let text = |key: &str| map.get(key)?.as_str().filter(|text| !text.is_empty()).map(str::to_owned);
+    let (model_invocable, user_invocable) = flags::read_as_dsh(map)?;
+    Some(SkillFile {
+        name: Some(text("name").filter(|name| name::is_valid(name))?),
+        description: text("description")?,
+        when_to_use: text("whenToUse"),
+        model_invocable,
+        user_invocable,
+        metadata: map.get("metadata").and_then(Value::as_object).cloned(),
+        remarks: Vec::new(),
+        dsh_reads: true,
+    })
+}
+
+fn read_leniently(fields: &[Field], mut remarks: Vec<Remark>, first_line: u32) -> Result<SkillFile, Unread> {
+    let last = |key: &str| fields.iter().rfind(|field| field.key.eq_ignore_ascii_case(key));
+    let about = |key: &str, topic: Topic, cause: String, mend: &str| match last(key) {
+        Some(field) => field.remark(topic, cause, mend),
+        None => Remark::new(topic, first_line, cause, mend),
+    };
+    let declared = last("name").and_then(|field| field.text(&mut remarks));
+    let name = declared.as_deref().map(str::trim).filter(|name| name::is_valid(name)).map(str::to_owned);
+    if name.is_none() {
+        let cause = declared.map_or("there is no `name`", |_| "the name is not in kebab case");
+        remarks.push(about("name", Topic::Name, cause.into(), "give it a name such as `name: my-skill`"));
+    }
+    let reject = |remark| Unread::Rejected { remark, name: name.clone() };
+    let (model_invocable, user_invocable) = flags::read_leniently(fields).map_err(reject)?;
+    let description = last("description").and_then(|field| field.text(&mut remarks)).ok_or_else(|| {
+        let mend = "add `description:` and a sentence on when to use the skill";
+        reject(about("description", Topic::Other, "there is no description".into(), mend))
+    })?;
+    Ok(SkillFile {
+        name,
+        description,
+        when_to_use: last("whenToUse").and_then(|field| field.text(&mut remarks)),
+        model_invocable,
+        user_invocable,
+        metadata: last("metadata").and_then(|field| field.value.as_object()).cloned(),
+        remarks,
+        dsh_reads: false,
+    })
+}

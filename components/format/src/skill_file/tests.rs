@@ -1,0 +1,81 @@
+//! The edges of the reader. The forms that people write are scenarios, which run through the built component.
+
+use super::*;
+
+fn read_text(text: &str) -> Result<SkillFile, Unread> {
+    read(text.as_bytes(), text.len() as u64)
+}
+
+fn rejection(result: Result<SkillFile, Unread>) -> Remark {
+    match result {
+        Err(Unread::Rejected { remark, .. }) => remark,
+        other => panic!("expected a rejection, got {other:?}"),
+    }
+}
+
+#[test]
+fn every_start_of_a_file_either_asks_for_more_or_reads_like_the_whole() {
+    let text = "\u{feff}\n---\nname: a\ndescription: 字 é\n----: x\n--- \nbody 字\n";
+    let whole = read_text(text).unwrap();
+    for length in 0..text.len() {
+        match read(&text.as_bytes()[..length], text.len() as u64) {
+            Ok(file) => assert_eq!(file, whole),
+            Err(unread) => assert!(unread == Unread::NeedMore || length < 3, "{length}: {unread:?}"),
+        }
+    }
+}
+
+#[test]
+fn the_frontmatter_limit_is_exact() {
+    let file = |size: usize| format!("---\nname: a\ndescription: {}\n---\n", "x".repeat(size - 22));
+    assert!(read_text(&file(FRONTMATTER_LIMIT)).is_ok());
+    assert_eq!(rejection(read_text(&file(FRONTMATTER_LIMIT + 1))).topic, Topic::Limit);
+    let endless = file(2 * HEAD_LIMIT);
+    assert_eq!(rejection(read(&endless.as_bytes()[..HEAD_LIMIT], endless.len() as u64)).topic, Topic::Limit);
+}
+
+#[test]
+fn the_body_limit_is_exact_and_needs_only_the_head() {
+    let head = b"---\nname: a\ndescription: b\n---\n";
+    let size = (head.len() + BODY_LIMIT) as u64;
+    assert!(read(head, size).is_ok());
+    assert_eq!(rejection(read(head, size + 1)).topic, Topic::Limit);
+}
+
+#[test]
+fn yaml_without_end_is_refused() {
+    let laughs: String = (1..30).map(|n| format!("k{n}: &a{n} [*a{0}, *a{0}, *a{0}]\n", n - 1)).collect();
+    let wide = format!("big: &b {}\nall: [{}]\n", "x".repeat(20_000), "*b,".repeat(9_000));
+    let deep = format!("deep: {}\n", "[".repeat(60_000));
+    let dashes = format!("deep:\n {}\n", "- ".repeat(20_000));
+    for yaml in [format!("k0: &a0 x\n{laughs}"), wide, deep, dashes, "loop: &l [*l]\n".into()] {
+        assert_eq!(rejection(read_text(&format!("---\nname: a\ndescription: b\n{yaml}---\n"))).topic, Topic::Limit);
+    }
+}
+
+#[test]
+fn control_characters_are_text_as_in_dsh() {
+    let file = read_text("---\nname: a\ndescription: \"x\u{1b}[31m\u{2028}y\"\n---\n").unwrap();
+    assert_eq!((file.description.as_str(), file.dsh_reads), ("x\u{1b}[31m\u{2028}y", true));
+}
+
+#[test]
+fn a_flag_that_a_repair_would_swallow_rejects_the_file() {
+    for lines in [
+        "description: Use when: asked\n  disable-model-invocation: true",
+        "description: b\ndisable-model-invocation:true",
+        "description: b\ndisable-model-invocation：true",
+        "description: b\nuser-invocable = false",
+        "description:\n  user-invocable: false",
+    ] {
+        let remark = rejection(read_text(&format!("---\nname: a\n{lines}\n---\n")));
+        assert_eq!((remark.line, remark.excerpt.as_deref()), (4, lines.lines().last()), "{lines}");
+    }
+}
+
+#[test]
+fn a_flag_that_dsh_ignores_is_pointed_out() {
+    let file = read_text("---\nname: a\ndescription: b\nuser_invocable: false\n---\n").unwrap();
+    assert!(file.user_invocable && file.dsh_reads);
+    assert_eq!((file.remarks[0].topic, file.remarks[0].line), (Topic::IgnoredFlag, 4));
+}

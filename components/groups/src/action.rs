@@ -1,0 +1,226 @@
+//! Everything that a user or the model can do, whichever face it comes through.
+
+use serde::{Deserialize, Serialize};
+use skillbox_api::groups::{DefaultPolicy, GroupEdit, RuleEdit, SetMembers, SetUi};
+use skillbox_sdk::types::{Changes, Context, Refusal, Reply};
+
+use crate::document::{Document, VERSION};
+use crate::history::{self, remember};
+use crate::selection::{Choice, Record, Switch, turn_on};
+use crate::transfer::Imported;
+use crate::{edit, store, transfer};
+
+#[derive(Debug, PartialEq)]
+pub enum Switching {
+    Turn { group: String, on: bool },
+    ForTurn { group: String },
+    AllOff,
+    BackToDefault,
+}
+
+pub enum Editing {
+    SaveGroup(GroupEdit),
+    SetMembers(SetMembers),
+    DeleteGroup(String),
+    Reorder(Vec<String>),
+    SetPolicy(DefaultPolicy),
+    SaveRule(RuleEdit),
+    DeleteRule(String),
+    Import(Imported),
+}
+
+pub enum Action {
+    Switch(Switching),
+    Edit(Editing),
+    SetUi(SetUi),
+    Undo {
+        switches_only: bool,
+    },
+    /// Replaces a file that cannot be used.
+    Reset,
+}
+
+/// What an action did: the receipt of its commit.
+#[derive(Serialize, Deserialize)]
+pub struct Done {
+    pub message: String,
+    /// The id of the one group concerned.
+    pub group: Option<String>,
+}
+
+impl Done {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), group: None }
+    }
+
+    pub fn to(group: &str, message: String) -> Self {
+        Self { message, group: Some(group.to_owned()) }
+    }
+}
+
+pub fn perform(action: Action, context: &Context) -> Result<Reply, Refusal> {
+    let store::Store { document, fault } = store::current();
+    let (changes, done) = match (action, fault) {
+        (Action::Reset, Some(_)) => {
+            let done = Done::new("Started afresh. A copy of the old file is beside it.");
+            (Changes { keep_copy: true, ..storing(Document::default()) }, done)
+        }
+        (Action::Reset, None) => {
+            return Err(Refusal::new("state.healthy", "The stored groups are in order: nothing was reset."));
+        }
+        (_, Some(fault)) => return Err(Refusal::new("state.unusable", fault)),
+        (Action::Switch(switching), _) if context.conversation.is_some() => {
+            switch_conversation(&switching, &document, context)?
+        }
+        (Action::Switch(switching), _) => undoably(&document, |draft| switch_default(&switching, draft))?,
+        (Action::Edit(editing), _) => undoably(&document, |draft| apply_edit(editing, draft))?,
+        (Action::SetUi(change), _) => {
+            let mut draft = Document::clone(&document);
+            draft.ui.sidebar_entry = change.sidebar_entry.unwrap_or(draft.ui.sidebar_entry);
+            draft.ui.composer_chip = change.composer_chip.unwrap_or(draft.ui.composer_chip);
+            (storing(draft), Done::new("Saved the two switches of the web page."))
+        }
+        (Action::Undo { switches_only }, _) => undo(switches_only, &document, context)?,
+    };
+    Ok(Reply::commit(changes, &done))
+}
+
+fn storing(document: Document) -> Changes {
+    Changes { state: Some(Document { version: VERSION, ..document }.to_text()), ..Changes::NONE }
+}
+
+fn storing_record(record: &Record) -> Changes {
+    Changes { conversation: Some(record.to_text()), ..Changes::NONE }
+}
+
+fn undoably(
+    document: &Document,
+    change: impl FnOnce(&mut Document) -> Result<Done, Refusal>,
+) -> Result<(Changes, Done), Refusal> {
+    let mut draft = document.clone();
+    let done = change(&mut draft)?;
+    let differs = history::record(&done.message, document, &mut draft);
+    Ok((if differs { storing(draft) } else { Changes::NONE }, done))
+}
+
+fn apply_edit(editing: Editing, document: &mut Document) -> Result<Done, Refusal> {
+    match editing {
+        Editing::SaveGroup(change) => edit::save_group(change, document),
+        Editing::SetMembers(change) => edit::set_members(change, document),
+        Editing::DeleteGroup(group) => edit::delete_group(&group, document),
+        Editing::Reorder(groups) => edit::reorder(&groups, document),
+        Editing::SetPolicy(policy) => Ok(edit::set_policy(policy, document)),
+        Editing::SaveRule(change) => edit::save_rule(change, document),
+        Editing::DeleteRule(id) => edit::delete_rule(&id, document),
+        Editing::Import(imported) => Ok(transfer::import(imported, document)),
+    }
+}
+
+/// Says that `id` was turned on or off, and which modes made way for it.
+fn turned(id: &str, how: &str, before: &[String], after: &[String], document: &Document) -> Done {
+    let displaced: Vec<String> =
+        before.iter().filter(|other| *other != id && !after.contains(other)).cloned().collect();
+    let instead =
+        if displaced.is_empty() { String::new() } else { format!(", in place of {}", document.names_of(&displaced)) };
+    Done::to(id, format!("Turned {} {how}{instead}.", document.names_of(&[id.to_owned()])))
+}
+
+fn switch_default(switching: &Switching, document: &mut Document) -> Result<Done, Refusal> {
+    let before = document.active.active_ids.clone();
+    let mut ids = before.clone();
+    let done = match switching {
+        Switching::Turn { group, on } => {
+            let id = &document.find(group)?.id;
+            if *on {
+                turn_on(&mut ids, id, document)
+            } else {
+                ids.retain(|other| other != id)
+            }
+            turned(id, if *on { "on by default" } else { "off by default" }, &before, &ids, document)
+        }
+        Switching::AllOff => {
+            ids.clear();
+            Done::new("Turned every group off by default.")
+        }
+        Switching::ForTurn { .. } | Switching::BackToDefault => {
+            let message =
+                "That is for one conversation, and this is the default selection. Name a conversation, or use `off`.";
+            return Err(Refusal::new("conversation.required", message));
+        }
+    };
+    document.active.active_ids = ids;
+    Ok(done)
+}
+
+fn own_record(document: &Document, context: &Context) -> Result<Record, Refusal> {
+    let read = context.conversation.as_ref().map(|own| Record::read(own, document)).transpose();
+    let refuse =
+        |cause| Refusal::new("state.unusable", format!("Nothing was changed: {cause}. Mend or delete that file."));
+    Ok(read.map_err(refuse)?.unwrap_or_default())
+}
+
+fn switch_conversation(
+    switching: &Switching,
+    document: &Document,
+    context: &Context,
+) -> Result<(Changes, Done), Refusal> {
+    let before = own_record(document, context)?;
+    let mut record = before.clone();
+    let active = |record: &Record| record.selection(document, context).active_ids;
+    let done = match switching {
+        Switching::Turn { group, on } => {
+            let id = &document.find(group)?.id;
+            record.switch(id, *on, document, context);
+            turned(id, if *on { "on" } else { "off" }, &active(&before), &active(&record), document)
+        }
+        Switching::ForTurn { group } => {
+            let id = &document.find(group)?.id;
+            record.switch_for_turn(id, document);
+            turned(id, "on for one turn", &active(&before), &active(&record), document)
+        }
+        Switching::AllOff => {
+            record.turn_all_off(document);
+            Done::new("Turned every group off in this conversation.")
+        }
+        Switching::BackToDefault => {
+            record.replace(Choice::default());
+            Done::new(format!("Went back to your default selection: {}.", document.names_of(&active(&record))))
+        }
+    };
+    if record == before {
+        return Ok((Changes::NONE, done));
+    }
+    remember(
+        &mut record.switches,
+        Switch { label: done.message.clone(), after_edit: document.edit_count, before: before.choice },
+    );
+    Ok((storing_record(&record), done))
+}
+
+/// What an undo would take back: the conversation's last switch, unless an edit came after it.
+pub fn next_undo<'a>(record: &'a Record, document: &'a Document) -> Option<&'a str> {
+    let switch = record.switches.last().filter(|switch| is_newest(switch, document));
+    switch.map(|switch| switch.label.as_str()).or(document.edits.last().map(|edit| edit.label.as_str()))
+}
+
+fn is_newest(switch: &Switch, document: &Document) -> bool {
+    document.edits.last().is_none_or(|edit| switch.after_edit >= edit.number)
+}
+
+fn undo(switches_only: bool, document: &Document, context: &Context) -> Result<(Changes, Done), Refusal> {
+    let undid = |label: &str| Done::new(format!("Undid: {label}"));
+    let mut record = own_record(document, context)?;
+    if let Some(switch) = record.switches.pop_if(|switch| switches_only || is_newest(switch, document)) {
+        record.replace(switch.before);
+        return Ok((storing_record(&record), undid(&switch.label)));
+    }
+    let mut draft = document.clone();
+    let Some(edit) = draft.edits.pop_if(|edit| !switches_only || (context.conversation.is_none() && edit.is_switch()))
+    else {
+        let message = if switches_only { "There is no switch to undo." } else { "There is nothing to undo." };
+        return Ok((Changes::NONE, Done::new(message)));
+    };
+    let done = undid(&edit.label);
+    edit.take_back(&mut draft);
+    Ok((storing(draft), done))
+}

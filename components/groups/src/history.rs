@@ -1,0 +1,100 @@
+//! Remembers enough of each edit to take it back.
+
+use serde::{Deserialize, Serialize};
+use skillbox_api::groups::DefaultPolicy;
+
+use crate::document::{Document, Group, Ids, Rule};
+
+/// How many edits, and how many switches of each conversation, can be undone.
+const DEPTH: usize = 50;
+
+/// What an edit changed, as it was before. What it left alone is left out.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Edit {
+    pub label: String,
+    /// The document's `edit_count` once it was made.
+    pub number: u64,
+    /// Milliseconds since 1970.
+    at: u64,
+    groups: Vec<Group>,
+    added: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Vec<Rule>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    active: Option<Ids>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    default_policy: Option<DefaultPolicy>,
+}
+
+pub fn remember<T>(history: &mut Vec<T>, entry: T) {
+    history.push(entry);
+    history.drain(..history.len().saturating_sub(DEPTH));
+}
+
+fn if_changed<T: Clone + PartialEq>(before: &T, after: &T) -> Option<T> {
+    (before != after).then(|| before.clone())
+}
+
+/// Notes in `after` how to get back to `before`. Returns whether the two differ.
+pub fn record(label: &str, before: &Document, after: &mut Document) -> bool {
+    let shared_order = |own: &Document, other: &Document| -> Vec<String> {
+        own.groups.iter().filter(|group| other.group(&group.id).is_some()).map(|group| group.id.clone()).collect()
+    };
+    let order: Vec<String> = before.groups.iter().map(|group| group.id.clone()).collect();
+    let now = wasi::clocks::wall_clock::now();
+    let edit = Edit {
+        label: label.to_owned(),
+        number: after.edit_count + 1,
+        at: now.seconds * 1000 + u64::from(now.nanoseconds / 1_000_000),
+        groups: before.groups.iter().filter(|group| after.group(&group.id) != Some(group)).cloned().collect(),
+        added: after
+            .groups
+            .iter()
+            .filter(|group| before.group(&group.id).is_none())
+            .map(|group| group.id.clone())
+            .collect(),
+        order: if_changed(&order, &shared_order(after, before)),
+        rules: if_changed(&before.rules, &after.rules),
+        active: if_changed(&before.active, &after.active),
+        default_policy: if_changed(&before.default_policy, &after.default_policy),
+    };
+    let differs =
+        before.groups != after.groups || edit.rules.is_some() || edit.active.is_some() || edit.default_policy.is_some();
+    if differs {
+        after.edit_count = edit.number;
+        remember(&mut after.edits, edit);
+    }
+    differs
+}
+
+impl Edit {
+    /// Whether it only switched the default selection.
+    pub fn is_switch(&self) -> bool {
+        self.groups.is_empty()
+            && self.order.is_none()
+            && self.added.is_empty()
+            && self.rules.is_none()
+            && self.active.is_some()
+    }
+
+    pub fn take_back(self, document: &mut Document) {
+        document.groups.retain(|group| !self.added.contains(&group.id));
+        for old in self.groups {
+            match document.groups.iter_mut().find(|group| group.id == old.id) {
+                Some(group) => *group = old,
+                None => document.groups.push(old),
+            }
+        }
+        if let Some(order) = self.order {
+            document
+                .groups
+                .sort_by_cached_key(|group| order.iter().position(|id| *id == group.id).unwrap_or(usize::MAX));
+        }
+        document.rules = self.rules.unwrap_or_else(|| document.rules.clone());
+        document.active = self.active.unwrap_or_else(|| document.active.clone());
+        document.default_policy = self.default_policy.unwrap_or(document.default_policy);
+    }
+}

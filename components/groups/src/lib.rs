@@ -1,0 +1,117 @@
+//! Switches sets of skills for each conversation.
+//!
+//! `document` is what all conversations share and `selection` what one of them has on. The three `faces` turn a
+//! request into an `action`, which changes those two; `membership` and `judge` turn them into verdicts.
+
+mod action;
+mod document;
+mod edit;
+mod faces;
+mod history;
+mod judge;
+mod membership;
+mod selection;
+mod status;
+mod store;
+mod transfer;
+
+use std::cell::Cell;
+
+use serde_json::json;
+use skillbox_sdk::section::Section;
+use skillbox_sdk::types::{Changes, Context, Problem, Reply, Request, Ruling, Skill, View};
+
+use exports::skillbox::contract::{catalog, commands, configuration, events, policy, rpc, state, tools};
+
+wit_bindgen::generate!({
+    path: "../../wit",
+    world: "groups",
+    with: { "skillbox:contract/types@0.1.0": skillbox_sdk::types },
+});
+
+const NAME: &str = "skill-groups";
+
+thread_local! {
+    static OFFERS_TOOLS: Cell<bool> = const { Cell::new(true) };
+}
+
+pub struct Groups;
+#[cfg(target_family = "wasm")]
+export!(Groups);
+
+impl configuration::Guest for Groups {
+    fn configure(section: String) -> configuration::Understanding {
+        let mut section = Section::parse(NAME, &section);
+        OFFERS_TOOLS.set(section.boolean("tools", true));
+        let effective = json!({ "tools": OFFERS_TOOLS.get() }).to_string();
+        configuration::Understanding { effective, problems: section.finish() }
+    }
+}
+
+impl state::Guest for Groups {
+    fn restore(path: String, document: state::Document) -> Vec<Problem> {
+        store::restore(&path, document)
+    }
+}
+
+impl catalog::Guest for Groups {
+    fn observe(skills: Vec<Skill>) {
+        skillbox_sdk::catalog::observe(skills);
+    }
+}
+
+impl events::Guest for Groups {
+    fn handle(event: events::Event, context: Context) -> Option<Changes> {
+        let record = selection::after_event(event, &store::current().document, &context)?;
+        Some(Changes { conversation: Some(record.to_text()), ..Changes::NONE })
+    }
+}
+
+impl policy::Guest for Groups {
+    fn order() -> u32 {
+        200
+    }
+
+    fn applies(_context: Context) -> bool {
+        judge::applies(&store::current().document)
+    }
+
+    fn judge(context: Context, trail: Vec<Ruling>) -> policy::Judgement {
+        let (verdicts, problems) = judge::judge(&store::current().document, &context, &trail);
+        policy::Judgement { verdicts, problems }
+    }
+}
+
+impl rpc::Guest for Groups {
+    fn endpoints() -> Vec<rpc::Endpoint> {
+        faces::rpc::endpoints()
+    }
+
+    fn call(request: Request) -> Reply {
+        faces::rpc::call(&request).unwrap_or_else(Reply::Refuse)
+    }
+}
+
+impl commands::Guest for Groups {
+    fn commands() -> Vec<commands::Command> {
+        vec![faces::skillset::command()]
+    }
+
+    fn run(request: Request) -> Reply {
+        faces::skillset::run(&request).unwrap_or_else(Reply::Refuse)
+    }
+}
+
+impl tools::Guest for Groups {
+    fn tools() -> Vec<tools::Tool> {
+        faces::tools::all()
+    }
+
+    fn offered(_view: View) -> Vec<String> {
+        faces::tools::NAMES.iter().filter(|_| OFFERS_TOOLS.get()).map(|name| (*name).to_owned()).collect()
+    }
+
+    fn call(request: Request) -> Reply {
+        faces::tools::call(&request).unwrap_or_else(Reply::Refuse)
+    }
+}

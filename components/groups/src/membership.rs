@@ -1,0 +1,135 @@
+//! Which skills each group's members stand for.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::rc::Rc;
+
+use skillbox_api::groups::DefaultPolicy;
+use skillbox_format::name;
+use skillbox_sdk::catalog::{Catalog, observed};
+use skillbox_sdk::names::{self, Pattern};
+
+use crate::document::Document;
+
+const FOLDER: &str = "folder:";
+
+pub enum Member {
+    Name(String),
+    Pattern(Pattern),
+    /// Relative to any skill root.
+    Folder(String),
+}
+
+impl Member {
+    pub fn parse(typed: &str) -> Option<Self> {
+        let typed = typed.trim();
+        if typed.get(..FOLDER.len()).is_some_and(|start| start.eq_ignore_ascii_case(FOLDER)) {
+            let parts: Vec<&str> =
+                typed[FOLDER.len()..].trim().split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+            return (!parts.is_empty()).then(|| Self::Folder(parts.join("/")));
+        }
+        match names::pattern(typed) {
+            Some(pattern) => name::from_typed(&typed.replace(['*', '?'], "x")).map(|_| Self::Pattern(pattern)),
+            None => name::from_typed(typed).map(Self::Name),
+        }
+    }
+
+    fn positions(&self, catalog: &Catalog) -> Vec<usize> {
+        let skills = catalog.skills.iter().enumerate();
+        match self {
+            Self::Name(name) => catalog.position(name).into_iter().collect(),
+            Self::Pattern(pattern) => {
+                skills.filter(|(_, skill)| pattern.matches(&skill.name)).map(|(at, _)| at).collect()
+            }
+            Self::Folder(folder) => {
+                let is_inside = |own: &str| {
+                    own.strip_prefix(folder.as_str()).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+                };
+                skills.filter(|(_, skill)| skill.folder_in_root().is_some_and(is_inside)).map(|(at, _)| at).collect()
+            }
+        }
+    }
+}
+
+impl fmt::Display for Member {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name(name) => write!(out, "{name}"),
+            Self::Pattern(pattern) => write!(out, "{pattern}"),
+            Self::Folder(folder) => write!(out, "{FOLDER}{folder}"),
+        }
+    }
+}
+
+/// A document's groups, resolved against a catalog. Groups and skills go by their positions.
+pub struct Membership {
+    pub catalog: Rc<Catalog>,
+    document: Rc<Document>,
+    pub skills_of: Vec<Vec<usize>>,
+    pub groups_of: Vec<Vec<usize>>,
+    /// The members that match no skill, each with its group.
+    pub idle: Vec<(usize, String)>,
+}
+
+/// What groups do to one skill, and the group that decides it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Active(usize),
+    Inactive(usize),
+    Ungrouped,
+    PolicyNone,
+}
+
+impl Standing {
+    pub fn is_masked(self) -> bool {
+        matches!(self, Self::Inactive(_) | Self::PolicyNone)
+    }
+}
+
+thread_local! {
+    static LAST: RefCell<Option<Rc<Membership>>> = const { RefCell::new(None) };
+}
+
+impl Membership {
+    /// For the observed catalog. A switch changes neither that nor the document, so the answer is kept.
+    pub fn of(document: &Rc<Document>) -> Rc<Self> {
+        let catalog = observed();
+        LAST.with_borrow_mut(|last| {
+            last.take_if(|last| !Rc::ptr_eq(&last.catalog, &catalog) || !Rc::ptr_eq(&last.document, document));
+            Rc::clone(last.get_or_insert_with(|| Rc::new(Self::resolve(Rc::clone(document), catalog))))
+        })
+    }
+
+    fn resolve(document: Rc<Document>, catalog: Rc<Catalog>) -> Self {
+        let mut groups_of = vec![Vec::new(); catalog.skills.len()];
+        let mut skills_of = vec![Vec::new(); document.groups.len()];
+        let mut idle = Vec::new();
+        for (group, members) in document.groups.iter().map(|group| &group.members).enumerate() {
+            for member in members {
+                let skills = Member::parse(member).map(|member| member.positions(&catalog)).unwrap_or_default();
+                if skills.is_empty() {
+                    idle.push((group, member.clone()));
+                }
+                for skill in skills {
+                    if groups_of[skill].last() != Some(&group) {
+                        groups_of[skill].push(group);
+                        skills_of[group].push(skill);
+                    }
+                }
+            }
+        }
+        Self { catalog, document, skills_of, groups_of, idle }
+    }
+
+    /// Each skill's standing when the groups with these ids are on.
+    pub fn standings(&self, active_ids: &[String]) -> Vec<Standing> {
+        let is_active: Vec<bool> = self.document.groups.iter().map(|group| active_ids.contains(&group.id)).collect();
+        let standing = |groups: &Vec<usize>| match (groups.iter().find(|&&group| is_active[group]), groups.first()) {
+            (Some(&group), _) => Standing::Active(group),
+            (None, Some(&group)) => Standing::Inactive(group),
+            (None, None) if self.document.default_policy == DefaultPolicy::All => Standing::Ungrouped,
+            (None, None) => Standing::PolicyNone,
+        };
+        self.groups_of.iter().map(standing).collect()
+    }
+}

@@ -1,0 +1,213 @@
+//! Which groups one conversation has on.
+//!
+//! It starts from the default selection with the rules for its workspace and preset. Its own switches replace that.
+//! Keyword rules add to either, and a switch for one turn lies over it all without changing it.
+
+use serde::{Deserialize, Serialize};
+use skillbox_api::groups::Selection;
+use skillbox_sdk::request::to_json;
+use skillbox_sdk::types::{Context, Conversation};
+
+use crate::document::{Document, Ids, Rule, distinct};
+use crate::events::Event;
+
+const VERSION: u64 = 1;
+
+/// What is stored for a conversation.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Record {
+    version: u64,
+    #[serde(flatten)]
+    pub choice: Choice,
+    /// Turned on until the turn ends.
+    for_turn: Vec<String>,
+    /// That turn has begun. If another begins, its end was never heard.
+    turn_began: bool,
+    /// Newest last.
+    pub switches: Vec<Switch>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Choice {
+    /// None while it follows the default selection.
+    active_ids: Option<Vec<String>>,
+    /// Turned on by keyword rules.
+    by_keyword: Vec<String>,
+    /// Turned off by the user, so no rule turns them on again.
+    declined: Vec<String>,
+    /// The user picked the mode, so no rule brings in another.
+    mode_chosen: bool,
+}
+
+/// A switch that can be undone.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Switch {
+    pub label: String,
+    /// The document's `edit_count` when it was made.
+    pub after_edit: u64,
+    pub before: Choice,
+}
+
+/// Turns `id` on among `ids`. A mode turns the other modes off.
+pub fn turn_on(ids: &mut Vec<String>, id: &str, document: &Document) {
+    let is_mode = document.is_exclusive(id);
+    ids.retain(|other| other == id || !(is_mode && document.is_exclusive(other)));
+    if !ids.iter().any(|other| other == id) {
+        ids.push(id.to_owned());
+    }
+}
+
+impl Record {
+    /// The conversation's record, or what versions 1 and 2 of the document had for it. Fails with the cause.
+    pub fn read(conversation: &Conversation, document: &Document) -> Result<Self, String> {
+        let Some(text) = &conversation.stored else {
+            return Ok(Self::inherited_from_document(&conversation.id, document));
+        };
+        let unusable = |cause: String| {
+            format!(
+                "the selection in `skill-groups/sessions` for conversation {} cannot be used: {cause}",
+                conversation.id
+            )
+        };
+        let record: Self = serde_json::from_str(text).map_err(|error| unusable(error.to_string()))?;
+        if record.version > VERSION { Err(unusable("it is from a newer skillbox".to_owned())) } else { Ok(record) }
+    }
+
+    /// The record that counts in `context`. One that cannot be read counts as none.
+    pub fn of(context: &Context, document: &Document) -> Self {
+        context.conversation.as_ref().and_then(|own| Self::read(own, document).ok()).unwrap_or_default()
+    }
+
+    fn inherited_from_document(id: &str, document: &Document) -> Self {
+        let Some(entry) = document.other.get("sessions").and_then(|sessions| sessions.get(id)) else {
+            return Self::default();
+        };
+        let ids = Ids::from(entry.clone()).active_ids;
+        // The original put the group for one turn last, after the selection that it lay over.
+        let lasting = ids.len().saturating_sub(usize::from(entry["untilTurn"].is_number()));
+        let mode_chosen = ids.iter().any(|id| document.is_exclusive(id));
+        let choice = Choice { active_ids: Some(ids[..lasting].to_vec()), mode_chosen, ..Choice::default() };
+        Self { choice, for_turn: ids[lasting..].to_vec(), ..Self::default() }
+    }
+
+    pub fn to_text(&self) -> String {
+        to_json(&Self { version: VERSION, ..self.clone() }) + "\n"
+    }
+
+    /// What rules have turned on.
+    fn by_rule(&self, document: &Document, context: &Context) -> Vec<String> {
+        let follows_rules = context.conversation.is_some() && self.choice.active_ids.is_none();
+        let by_place = document.rules.iter().filter(|rule| follows_rules && rule.matches(context, None));
+        by_place.map(|rule| rule.group.clone()).chain(self.choice.by_keyword.iter().cloned()).collect()
+    }
+
+    /// What is on when no switch for one turn is.
+    fn lasting(&self, document: &Document, context: &Context) -> Vec<String> {
+        let own = self.choice.active_ids.as_ref().unwrap_or(&document.active.active_ids);
+        distinct(own.iter().cloned().chain(self.by_rule(document, context)))
+    }
+
+    pub fn selection(&self, document: &Document, context: &Context) -> Selection {
+        let mut ids = self.lasting(document, context);
+        self.for_turn.iter().for_each(|id| turn_on(&mut ids, id, document));
+        ids.retain(|id| document.group(id).is_some());
+        let among = |some: &[String]| ids.iter().filter(|id| some.contains(id)).cloned().collect();
+        Selection {
+            by_rule: among(&self.by_rule(document, context)),
+            for_turn: among(&self.for_turn),
+            is_default: self.choice.active_ids.is_none(),
+            active_ids: ids,
+        }
+    }
+
+    pub fn switch(&mut self, id: &str, on: bool, document: &Document, context: &Context) {
+        let mut ids = self.lasting(document, context);
+        let is_mode = document.is_exclusive(id);
+        self.for_turn.retain(|other| other != id && !(on && is_mode && document.is_exclusive(other)));
+        self.choice.declined.retain(|other| other != id);
+        if on {
+            turn_on(&mut ids, id, document);
+            self.choice.mode_chosen |= is_mode;
+        } else {
+            ids.retain(|other| other != id);
+            self.choice.declined.push(id.to_owned());
+        }
+        self.choice.by_keyword.clear();
+        self.choice.active_ids = Some(ids);
+    }
+
+    pub fn switch_for_turn(&mut self, id: &str, document: &Document) {
+        turn_on(&mut self.for_turn, id, document);
+    }
+
+    pub fn turn_all_off(&mut self, document: &Document) {
+        let declined = document.groups.iter().map(|group| group.id.clone()).collect();
+        self.replace(Choice { active_ids: Some(Vec::new()), declined, ..Choice::default() });
+    }
+
+    pub fn replace(&mut self, choice: Choice) {
+        self.choice = choice;
+        self.end_turn();
+    }
+
+    fn end_turn(&mut self) {
+        self.for_turn.clear();
+        self.turn_began = false;
+    }
+
+    fn hear(&mut self, message: &str, document: &Document, context: &Context) {
+        let message = message.to_lowercase();
+        for rule in document.rules.iter().filter(|rule| rule.matches(context, Some(&message))) {
+            let is_overruled = self.choice.declined.contains(&rule.group)
+                || (self.choice.mode_chosen && document.is_exclusive(&rule.group));
+            if !is_overruled
+                && document.group(&rule.group).is_some()
+                && !self.lasting(document, context).contains(&rule.group)
+            {
+                self.choice.by_keyword.push(rule.group.clone());
+            }
+        }
+    }
+}
+
+impl Rule {
+    /// A rule with keywords can match only a message, in lower case; a rule without them only the absence of one.
+    fn matches(&self, context: &Context, message: Option<&str>) -> bool {
+        let (workspace, preset, keywords) = (&self.when.workspace, &self.when.preset, &self.when.keywords);
+        let part = || match workspace.strip_prefix("~/") {
+            Some(rest) => format!("{}/{rest}", context.user_home).to_lowercase(),
+            None => workspace.to_lowercase(),
+        };
+        let is_there = |cwd: &String| format!("{}/", cwd.to_lowercase()).contains(&part());
+        let is_triggered = match message {
+            Some(message) => keywords.iter().any(|keyword| message.contains(&keyword.to_lowercase())),
+            None => keywords.is_empty() && !(workspace.is_empty() && preset.is_empty()),
+        };
+        is_triggered
+            && (workspace.is_empty() || context.cwd.as_ref().is_some_and(is_there))
+            && (preset.is_empty() || context.preset.as_ref() == Some(preset))
+    }
+}
+
+/// The conversation's record after `event`. None if there is nothing to store.
+pub fn after_event(event: Event, document: &Document, context: &Context) -> Option<Record> {
+    let conversation = context.conversation.as_ref()?;
+    let before = Record::read(conversation, document).ok()?;
+    let mut record = before.clone();
+    match event {
+        // A resumed child has a record already, and keeps it whatever its parent has done since.
+        Event::Branched(parent) if conversation.stored.is_none() && before == Record::default() => {
+            let Record { choice, for_turn, .. } = Record::read(&parent, document).unwrap_or_default();
+            return (!document.groups.is_empty()).then(|| Record { choice, for_turn, ..Record::default() });
+        }
+        Event::Branched(_) => {}
+        Event::TurnStarted if record.turn_began => record.end_turn(),
+        Event::TurnStarted => record.turn_began = !record.for_turn.is_empty(),
+        Event::TurnEnded => record.end_turn(),
+        Event::Message(text) => record.hear(&text, document, context),
+    }
+    (record != before).then_some(record)
+}

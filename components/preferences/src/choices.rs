@@ -1,0 +1,134 @@
+//! The `skill-preferences` section.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value, json};
+use skillbox_api::preferences::Choice;
+use skillbox_format::name;
+use skillbox_sdk::names;
+use skillbox_sdk::section::{Section, absolute_path, items_of, text_of};
+use skillbox_sdk::types::{Context, Problem};
+
+pub const SECTION: &str = "skill-preferences";
+/// The key of each choice's list. Of two that hold a name, the later counts.
+pub const LISTS: [(&str, Choice); 3] = [("enabled", Choice::On), ("manual", Choice::Manual), ("disabled", Choice::Off)];
+
+type ByName = BTreeMap<String, Choice>;
+
+#[derive(Default)]
+pub struct Choices {
+    general: ByName,
+    /// By each project's path as it is written.
+    projects: Vec<(String, ByName)>,
+    /// The section as it is written, so that an edit keeps what it does not understand.
+    pub written: Map<String, Value>,
+}
+
+/// The choice that counts for a skill.
+#[derive(Clone, Copy)]
+pub struct InForce {
+    pub choice: Choice,
+    pub for_project: bool,
+}
+
+impl Choices {
+    pub fn read(json: &str) -> (Self, Vec<Problem>) {
+        let value: Value = serde_json::from_str(json).unwrap_or_default();
+        let written = value.as_object().cloned().unwrap_or_default();
+        let mut section = Section::new(SECTION, value);
+        let general = read_lists(&mut section, &LISTS[1..]);
+        section.raw("hints");
+        let (mut projects, mut problems) = (Vec::new(), Vec::new());
+        match section.raw("projects") {
+            Some(Value::Object(by_path)) => {
+                for (path, lists) in by_path {
+                    if absolute_path(&path, "/home").is_none() {
+                        section.reject("projects", &path.into(), "write the project's absolute path");
+                        continue;
+                    }
+                    let mut project = Section::new(&format!("{SECTION}.projects.{path}"), lists);
+                    projects.push((path, read_lists(&mut project, &LISTS)));
+                    problems.extend(project.finish());
+                }
+            }
+            Some(other) => section.reject("projects", &other, "write a map from each project's path to its lists"),
+            None => {}
+        }
+        problems.extend(section.finish());
+        (Self { general, projects, written }, problems)
+    }
+
+    pub fn to_json(&self) -> String {
+        let lists = |choices: &ByName, lists: &[(&str, Choice)]| -> Map<String, Value> {
+            let names = |wanted| {
+                choices.iter().filter(|(_, choice)| **choice == wanted).map(|(name, _)| name.as_str()).collect()
+            };
+            lists.iter().map(|&(key, choice)| (key.to_owned(), names(choice))).collect()
+        };
+        let projects: Map<_, _> =
+            self.projects.iter().map(|(path, own)| (path.clone(), lists(own, &LISTS).into())).collect();
+        let mut effective = lists(&self.general, &LISTS[1..]);
+        effective.insert("projects".into(), json!(projects));
+        Value::Object(effective).to_string()
+    }
+
+    /// The entries under `projects` that are about the context's project.
+    pub fn of_project(&self, context: &Context) -> impl Iterator<Item = &(String, ByName)> {
+        // A project reached through a link also goes by the path under which DSH's roots are listed.
+        let is_here = |path: &str| {
+            let roots_there = |root: &str| root.strip_prefix(path).is_some_and(|rest| rest == "/.dsh/skills");
+            context.project.as_deref() == Some(path)
+                || context.roots.iter().any(|root| root.source == "project-dsh" && roots_there(&root.path))
+        };
+        self.projects
+            .iter()
+            .filter(move |(path, _)| absolute_path(path, &context.user_home).is_some_and(|path| is_here(&path)))
+    }
+
+    pub fn in_force(&self, context: &Context) -> BTreeMap<&str, InForce> {
+        let general = self.general.iter().map(|entry| (entry, false));
+        let own = self.of_project(context).flat_map(|(_, own)| own).map(|entry| (entry, true));
+        general
+            .chain(own)
+            .map(|((name, &choice), for_project)| (name.as_str(), InForce { choice, for_project }))
+            .collect()
+    }
+
+    /// A field of what was noted about a skill when the choice was made.
+    pub fn hint(&self, name: &str, field: &str) -> String {
+        self.written.get("hints").and_then(|hints| hints[name][field].as_str()).unwrap_or_default().to_owned()
+    }
+}
+
+/// A list's entries, where `a, b` counts as two.
+pub fn entries_of(list: Value) -> Vec<Value> {
+    let split = |item: Value| match item.as_str().filter(|text| text.contains([',', '，'])) {
+        Some(text) => text.split([',', '，']).map(str::trim).filter(|part| !part.is_empty()).map(Value::from).collect(),
+        None => vec![item],
+    };
+    items_of(list).into_iter().flat_map(split).collect()
+}
+
+pub fn name_in(entry: &Value) -> Option<String> {
+    name::from_typed(&text_of(entry)?)
+}
+
+fn read_lists(section: &mut Section, lists: &[(&'static str, Choice)]) -> ByName {
+    let mut choices = ByName::new();
+    for &(key, choice) in lists {
+        for entry in section.raw(key).map(entries_of).unwrap_or_default() {
+            match name_in(&entry) {
+                Some(name) => _ = choices.insert(name, choice),
+                None if entry.as_str().and_then(names::pattern).is_some() => {
+                    section.reject(
+                        key,
+                        &entry,
+                        "give the pattern to `skillbox disable` or `manual`, which store the names",
+                    );
+                }
+                None => section.reject(key, &entry, "write a skill's name: lower-case letters, digits and hyphens"),
+            }
+        }
+    }
+    choices
+}

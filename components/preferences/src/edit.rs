@@ -1,0 +1,151 @@
+//! Turns a user's choice into a change of the section, touching only the entries concerned.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Map, Value, json};
+use skillbox_api::preferences::{Choice, Choose, Chosen, SetEnabled};
+use skillbox_format::name;
+use skillbox_sdk::catalog::Catalog;
+use skillbox_sdk::names;
+use skillbox_sdk::types::{Changes, Context, Refusal, Reply};
+
+use crate::choices::{Choices, LISTS, SECTION, entries_of, name_in};
+
+/// A choice for more skills than this notes no hints, which would bury the rest of `settings.yaml`.
+const HINTED_AT_ONCE: usize = 20;
+
+type Names = BTreeSet<String>;
+
+pub fn set_enabled(
+    change: SetEnabled,
+    choices: &Choices,
+    catalog: &Catalog,
+    context: &Context,
+) -> Result<Reply, Refusal> {
+    let SetEnabled { name, enabled } = change;
+    if !name::is_valid(&name) {
+        return Err(not_a_name(&name));
+    }
+    if !enabled && catalog.position(&name).is_none() && !choices.in_force(context).contains_key(name.as_str()) {
+        return Err(Refusal::new("skill.not-found", format!("there is no skill `{name}`")));
+    }
+    let choice = Some(if enabled { Choice::On } else { Choice::Off });
+    choose(&Choose { names: vec![name], choice, project: None }, choices, catalog, context)
+}
+
+pub fn choose(change: &Choose, choices: &Choices, catalog: &Catalog, context: &Context) -> Result<Reply, Refusal> {
+    let names = resolve(&change.names, choices, catalog, context)?;
+    let mut patch = Map::new();
+    let mut project = None;
+    if change.project == Some(true) {
+        let path = context
+            .project
+            .as_ref()
+            .ok_or_else(|| Refusal::new("project.missing", "a project's choice needs a `cwd`"))?;
+        patch.insert("projects".into(), edit_project(path, &names, change.choice, choices, context)?);
+        project = Some(path.clone());
+    } else {
+        for (key, choice) in &LISTS[1..] {
+            let list = edit_list(choices.written.get(*key), &names, change.choice == Some(*choice));
+            patch.extend(list.map(|list| ((*key).to_owned(), list.into())));
+        }
+        patch.extend(edit_hints(&names, change.choice, choices, catalog).map(|hints| ("hints".to_owned(), hints)));
+    }
+    let settings = (!patch.is_empty()).then(|| Value::Object(patch).to_string());
+    let chosen = Chosen { names: names.into_iter().collect(), project, notes: Vec::new() };
+    Ok(Reply::commit(Changes { settings, ..Changes::NONE }, &chosen))
+}
+
+fn not_a_name(typed: &str) -> Refusal {
+    Refusal::new(
+        "skill.invalid-name",
+        format!("`{typed}` is not a skill name: use lower-case letters, digits and hyphens"),
+    )
+}
+
+fn resolve(typed: &[String], choices: &Choices, catalog: &Catalog, context: &Context) -> Result<Names, Refusal> {
+    let in_force = choices.in_force(context);
+    let mut meant = Names::new();
+    for typed in typed {
+        let Some(pattern) = names::pattern(typed) else {
+            meant.insert(name::from_typed(typed).ok_or_else(|| not_a_name(typed))?);
+            continue;
+        };
+        let mut matches =
+            catalog.names().chain(in_force.keys().copied()).filter(|name| pattern.matches(name)).peekable();
+        if matches.peek().is_none() {
+            return Err(Refusal::new("skill.not-found", format!("no skill matches `{typed}`")));
+        }
+        meant.extend(matches.map(str::to_owned));
+    }
+    Ok(meant)
+}
+
+/// The list with `names` in it or out of it. None if it is so already.
+fn edit_list(written: Option<&Value>, names: &Names, belong: bool) -> Option<Vec<Value>> {
+    let entries = written.cloned().map(entries_of).unwrap_or_default();
+    let present: Names = entries.iter().filter_map(name_in).collect();
+    if if belong { names.is_subset(&present) } else { names.is_disjoint(&present) } {
+        return None;
+    }
+    // New names go where they sort, and the user's own order stays.
+    let mut new = names.difference(&present).filter(|_| belong).peekable();
+    let mut list = Vec::new();
+    for entry in entries {
+        let name = name_in(&entry);
+        while let Some(earlier) = new.next_if(|new| name.as_ref().is_some_and(|name| *new < name)) {
+            list.push(earlier.as_str().into());
+        }
+        if belong || !name.is_some_and(|name| names.contains(&name)) {
+            list.push(entry);
+        }
+    }
+    list.extend(new.map(|name| Value::from(name.as_str())));
+    Some(list)
+}
+
+fn edit_project(
+    path: &str,
+    names: &Names,
+    chosen: Option<Choice>,
+    choices: &Choices,
+    context: &Context,
+) -> Result<Value, Refusal> {
+    let map_in = |value: Option<&Value>| match value {
+        None | Some(Value::Null) => Ok(Map::new()),
+        Some(Value::Object(map)) => Ok(map.clone()),
+        Some(_) => {
+            Err(Refusal::new("settings.invalid", format!("mend `{SECTION}.projects` first: it is not a map of maps")))
+        }
+    };
+    let mut projects = map_in(choices.written.get("projects"))?;
+    // Of several spellings of one path the last counts.
+    let path = choices.of_project(context).last().map_or(path, |(written, _)| written);
+    let mut lists = map_in(projects.get(path))?;
+    for (key, choice) in LISTS {
+        match edit_list(lists.get(key), names, chosen == Some(choice)) {
+            Some(list) if list.is_empty() => lists.shift_remove(key),
+            Some(list) => lists.insert(key.to_owned(), list.into()),
+            None => None,
+        };
+    }
+    if lists.is_empty() {
+        projects.shift_remove(path);
+    } else {
+        projects.insert(path.to_owned(), lists.into());
+    }
+    Ok(if projects.is_empty() { Value::Null } else { projects.into() })
+}
+
+fn edit_hints(names: &Names, chosen: Option<Choice>, choices: &Choices, catalog: &Catalog) -> Option<Value> {
+    let before = choices.written.get("hints").and_then(Value::as_object).cloned().unwrap_or_default();
+    let mut hints = before.clone();
+    if chosen.is_none_or(|choice| choice == Choice::On) {
+        hints.retain(|name, _| !names.contains(name));
+    } else if names.len() <= HINTED_AT_ONCE {
+        for skill in names.iter().filter_map(|name| Some(&catalog.skills[catalog.position(name)?])) {
+            hints.insert(skill.name.clone(), json!({ "description": skill.description, "source": skill.source }));
+        }
+    }
+    (hints != before).then(|| if hints.is_empty() { Value::Null } else { hints.into() })
+}

@@ -1,0 +1,121 @@
+//! Every skill with its state and the steps that led to it.
+
+use std::collections::BTreeMap;
+
+use skillbox_api::preferences::{AbsentSkill, Choice, ListRow, SkillList, SkillRow, SkillTable, Step};
+use skillbox_sdk::catalog::Catalog;
+use skillbox_sdk::types::{Context, Invocation, Reason, Severity, Skill, Verdict, View};
+
+use crate::choices::{Choices, InForce};
+
+pub struct Table<'a> {
+    pub catalog: &'a Catalog,
+    pub view: &'a View,
+    choices: &'a Choices,
+    context: &'a Context,
+    in_force: BTreeMap<&'a str, InForce>,
+    /// For each skill, the verdicts on it and whose they are.
+    verdicts: Vec<Vec<(&'a str, &'a Verdict)>>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(choices: &'a Choices, catalog: &'a Catalog, context: &'a Context, view: &'a View) -> Self {
+        let mut verdicts = vec![Vec::new(); catalog.skills.len()];
+        for ruling in &view.trail {
+            for verdict in &ruling.verdicts {
+                verdict.positions().for_each(|position| verdicts[position].push((ruling.policy.as_str(), verdict)));
+            }
+        }
+        Self { catalog, view, choices, context, in_force: choices.in_force(context), verdicts }
+    }
+
+    /// The skill's final flags, and the last verdict that changed them.
+    fn outcome(&self, position: usize) -> (Invocation, Option<(&str, &Verdict)>) {
+        let start = (self.catalog.skills[position].invocation, None);
+        self.verdicts[position].iter().fold(start, |(flags, last), &(policy, verdict)| {
+            (verdict.invocation, if verdict.invocation == flags { last } else { Some((policy, verdict)) })
+        })
+    }
+
+    fn choice(&self, name: &str) -> InForce {
+        self.in_force.get(name).copied().unwrap_or(InForce { choice: Choice::On, for_project: false })
+    }
+
+    pub fn row(&self, position: usize) -> SkillRow {
+        let skill = &self.catalog.skills[position];
+        let (flags, last) = self.outcome(position);
+        let InForce { choice, for_project } = self.choice(&skill.name);
+        let by_author = author_reason(skill);
+        let state = last.map(|(_, verdict)| &verdict.reason).or(by_author.as_ref()).map_or("on", |reason| &reason.code);
+        let by_gate = (self.view.gated && flags.model_invocable).then(gate_reason);
+        let by_policies = self.verdicts[position].iter().map(|&(policy, verdict)| (policy, &verdict.reason));
+        let reasons = by_author.iter().map(|reason| ("author", reason)).chain(by_policies);
+        let steps = reasons.chain(by_gate.iter().map(|reason| ("gate", reason))).map(|(by, reason)| Step {
+            by: by.to_owned(),
+            code: reason.code.clone(),
+            subject: reason.subject.clone(),
+            text: reason.text.clone(),
+            remedy: reason.remedy.as_ref().map(|remedy| remedy.replace("{name}", &skill.name)),
+        });
+        SkillRow {
+            name: skill.name.clone(),
+            description: skill.description.clone(),
+            source: skill.source.clone(),
+            folder: skill.folder_in_root().map(str::to_owned),
+            state: state.to_owned(),
+            choice,
+            for_project,
+            invocation: flags.into(),
+            steps: steps.collect(),
+        }
+    }
+
+    pub fn absent(&self, name: &str) -> Option<AbsentSkill> {
+        let &InForce { choice, for_project } =
+            self.in_force.get(name).filter(|_| self.catalog.position(name).is_none())?;
+        let (description, source) = (self.choices.hint(name, "description"), self.choices.hint(name, "source"));
+        Some(AbsentSkill { name: name.to_owned(), choice, for_project, description, source })
+    }
+
+    pub fn whole(&self) -> SkillTable {
+        SkillTable {
+            skills: (0..self.catalog.skills.len()).map(|position| self.row(position)).collect(),
+            absent: self.in_force.keys().filter_map(|name| self.absent(name)).collect(),
+            project: self.context.project.clone(),
+            gated: self.view.gated,
+            cost: self.catalog.cost_in(self.view),
+            errors: self.view.problems.iter().filter(|problem| problem.severity == Severity::Error).count() as u32,
+        }
+    }
+
+    pub fn list(&self) -> SkillList {
+        let rows = self.catalog.skills.iter().enumerate().map(|(position, skill)| {
+            let (flags, last) = self.outcome(position);
+            ListRow {
+                name: skill.name.clone(),
+                description: skill.description.clone(),
+                source: skill.source.clone(),
+                provider: last.map_or(skill.provider.as_str(), |(policy, _)| policy).to_owned(),
+                disabled: self.choice(&skill.name).choice == Choice::Off,
+                model_invocable: flags.model_invocable,
+                user_invocable: flags.user_invocable,
+            }
+        });
+        SkillList { skills: rows.collect() }
+    }
+}
+
+fn author_reason(skill: &Skill) -> Option<Reason> {
+    let (code, lines) = match skill.invocation {
+        Invocation::ON => return None,
+        Invocation::MANUAL => ("user-only", "`disable-model-invocation: true`"),
+        Invocation::OFF => ("unusable", "`disable-model-invocation: true` and `user-invocable: false`"),
+        _ => ("model-only", "`user-invocable: false`"),
+    };
+    Some(Reason::new(code, "", format!("its frontmatter has {lines}"), Some("edit its frontmatter".to_owned())))
+}
+
+fn gate_reason() -> Reason {
+    let remedy = "take the preset off `skill-gate.presets`, or the gate row out of the preset";
+    Reason::new("gated", "", "the model has no skill loader here, and gets no catalog", Some(remedy.to_owned()))
+}

@@ -1,0 +1,172 @@
+//! Keeps each root's last scan, and scans again only where something changed.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use skillbox_sdk::types::{Context, Problem, Severity};
+
+use crate::cache::Upkeep;
+use crate::claims;
+use crate::files::{self, Fault};
+use crate::paths::{is_within, parent, upwards};
+use crate::provider::{Listing, Schedule};
+use crate::settings::Settings;
+use crate::walk::{Caches, Scan, Walk};
+
+#[derive(Default)]
+pub struct Index {
+    settings: Settings,
+    roots: FxHashMap<String, RootIndex>,
+}
+
+#[derive(Default)]
+struct RootIndex {
+    is_extra: bool,
+    caches: Caches,
+    scan: Scan,
+    /// While the root cannot be opened, the nearest watched folder above it.
+    lookout: Option<String>,
+    needs_polling: bool,
+}
+
+impl Index {
+    pub fn configure(&mut self, settings: Settings) {
+        if settings != self.settings {
+            self.forget(|_, _| true);
+            self.settings = settings;
+        }
+    }
+
+    pub fn list(&mut self, context: &Context) -> Listing {
+        let roots = self.settings.roots(context);
+        if !self.settings.watch {
+            self.roots.clear();
+        }
+        for root in &roots {
+            if !self.roots.contains_key(&root.path) {
+                self.roots.insert(root.path.clone(), RootIndex { is_extra: root.is_extra, ..RootIndex::default() });
+                self.scan(&root.path);
+            }
+        }
+        let scans: Vec<_> = roots.iter().map(|root| (root, &self.roots[&root.path].scan)).collect();
+        let (candidates, problems) = claims::settle(&scans, &self.settings);
+        Listing { candidates, problems, reusable: self.settings.watch }
+    }
+
+    pub fn refresh(&mut self, changed: Option<&[String]>) -> bool {
+        let stale = self.roots.iter_mut().filter_map(|(path, root)| root.expire(path, changed).then(|| path.clone()));
+        let stale: Vec<String> = stale.collect();
+        stale.iter().filter(|path| self.scan(path)).count() > 0
+    }
+
+    pub fn schedule(&self) -> Schedule {
+        let polls = self.settings.watch && self.roots.values().any(|root| root.needs_polling);
+        Schedule { debounce_ms: self.settings.debounce_ms, poll_ms: polls.then_some(self.settings.poll_interval_ms) }
+    }
+
+    pub fn retain(&mut self, in_use: &[String]) {
+        let in_use: FxHashSet<&str> = in_use.iter().map(String::as_str).collect();
+        self.forget(|path, root| !root.is_extra && !in_use.contains(path));
+    }
+
+    fn forget(&mut self, is_unused: impl Fn(&str, &RootIndex) -> bool) {
+        let unused = self.roots.extract_if(|path, root| is_unused(path, root));
+        let watched: Vec<String> = unused.flat_map(|(_, mut root)| root.rewalk(|_| {})).collect();
+        self.release(watched);
+    }
+
+    /// Returns whether the scan differs from the one before.
+    fn scan(&mut self, path: &str) -> bool {
+        let Some(root) = self.roots.get_mut(path) else { return false };
+        let before = std::mem::take(&mut root.scan);
+        let mut passed = Vec::new();
+        let mut unreached = root.rewalk(|root| passed = root.scan_anew(path, &self.settings));
+        let differs = root.scan != before;
+        unreached.extend(passed);
+        self.release(unreached);
+        differs
+    }
+
+    /// Ends the watches on those of `paths` that no root needs.
+    fn release(&self, mut paths: Vec<String>) {
+        paths.retain(|path| !self.roots.values().any(|root| root.needs(path)));
+        if self.settings.watch && !paths.is_empty() {
+            files::unwatch(&paths);
+        }
+    }
+}
+
+impl RootIndex {
+    /// Runs `walk`, and returns the paths that were watched before and that it did not reach.
+    fn rewalk(&mut self, walk: impl FnOnce(&mut Self)) -> Vec<String> {
+        let lookout = self.lookout.take();
+        self.caches.folders.begin_walk();
+        self.caches.files.begin_walk();
+        walk(self);
+        self.caches.folders.end_walk().chain(self.caches.files.end_walk()).chain(lookout).collect()
+    }
+
+    /// Returns the folders that it watched on its way down to a missing root.
+    fn scan_anew(&mut self, path: &str, settings: &Settings) -> Vec<String> {
+        let mut opened = files::open_root(path);
+        let mut above: Vec<String> = Vec::new();
+        if opened.is_err() && settings.watch {
+            // From the top down, and then another try, so that a folder made meanwhile is not missed.
+            above = upwards(path).skip(1).map(str::to_owned).collect();
+            above.reverse();
+            let nearest = files::watch(&above).iter().rposition(|&is_watched| is_watched);
+            opened = files::open_root(path);
+            self.lookout = nearest.filter(|_| opened.is_err()).map(|nearest| above[nearest].clone());
+        }
+        self.needs_polling = opened.is_err() && self.lookout.is_none();
+        let report = |code: &str, message: String, mend: &str| {
+            vec![Problem::new(Severity::Error, code, message).at(path).with_mend(mend)]
+        };
+        match opened {
+            Ok((root, real)) => {
+                let walk =
+                    Walk { root_path: path, root: &root, settings, caches: &mut self.caches, problems: Vec::new() };
+                self.scan = walk.run(&real);
+                self.needs_polling = self.caches.folders.needs_polling() || self.caches.files.needs_polling();
+            }
+            Err(Fault::Missing) if self.is_extra => {
+                let message = "`skill-recursive.extraRoots` names a folder that does not exist".to_owned();
+                self.scan.problems = report("setting", message, "create it, or take it off the list");
+            }
+            Err(Fault::Missing) => {}
+            Err(Fault::Failed(cause)) => {
+                let message = format!("this root cannot be read: {cause}");
+                self.scan.problems = report("unreadable", message, "check its permissions");
+            }
+        }
+        above
+    }
+
+    fn needs(&self, path: &str) -> bool {
+        self.caches.folders.holds(path) || self.caches.files.holds(path) || self.lookout.as_deref() == Some(path)
+    }
+
+    /// Marks what `changed` makes stale, and returns whether the root must be scanned again.
+    fn expire(&mut self, root_path: &str, changed: Option<&[String]>) -> bool {
+        let Caches { folders, files } = &mut self.caches;
+        let Some(changed) = changed.filter(|changed| !changed.iter().any(|path| is_within(root_path, path))) else {
+            folders.expire_where(|_, _| true);
+            files.expire_where(|_, _| true);
+            return true;
+        };
+        if changed.is_empty() {
+            folders.expire_where(|_, upkeep| upkeep == Upkeep::Poll);
+            files.expire_where(|_, upkeep| upkeep == Upkeep::Poll);
+            return self.needs_polling;
+        }
+        let mut is_stale = false;
+        // A folder that is named may have been replaced, with all below it.
+        let replaced: FxHashSet<&str> = changed.iter().map(String::as_str).filter(|path| folders.holds(path)).collect();
+        if !replaced.is_empty() {
+            let is_replaced = |path: &str, _| upwards(path).any(|above| replaced.contains(above));
+            is_stale = folders.expire_where(is_replaced) | files.expire_where(is_replaced);
+        }
+        for path in changed {
+            is_stale |= files.expire(path) | parent(path).is_some_and(|folder| folders.expire(folder));
+        }
+        is_stale
+    }
+}

@@ -1,0 +1,113 @@
+//! The `skill-recursive` section, and the roots that follow from it.
+
+use serde_json::json;
+use skillbox_sdk::section::{Section, absolute_path};
+use skillbox_sdk::types::{Context, Problem};
+
+/// How far a nested skill ranks behind the flat ones of its root.
+const NESTED_STEP: u32 = 10;
+/// DSH's rank for roots that the user adds.
+const CUSTOM_RANK: u32 = 300;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Settings {
+    pub min_depth: u32,
+    pub max_depth: u32,
+    pub watch: bool,
+    pub debounce_ms: u32,
+    pub poll_interval_ms: u32,
+    include_project_roots: bool,
+    include_user_roots: bool,
+    pub follow_symlinks: bool,
+    extra_roots: Vec<String>,
+    pub ignore_dirs: Vec<String>,
+}
+
+pub struct Root {
+    pub path: String,
+    pub source: String,
+    /// DSH's rank for its flat skills.
+    pub flat_rank: u32,
+    /// The user added it, so DSH does not read it.
+    pub is_extra: bool,
+}
+
+impl Root {
+    pub fn nested_rank(&self) -> u32 {
+        self.flat_rank + NESTED_STEP
+    }
+}
+
+impl Settings {
+    pub fn read(json: &str) -> (Self, Vec<Problem>) {
+        let mut section = Section::parse("skill-recursive", json);
+        let max_depth = section.integer("maxDepth", 1).unwrap_or(8);
+        let mut min_depth = section.integer("minDepth", 1);
+        if let Some(too_deep) = min_depth.take_if(|depth| *depth > max_depth) {
+            section.reject("minDepth", &too_deep.into(), format!("write at most `maxDepth`, which is {max_depth}"));
+        }
+        let (extra_roots, relative) = (section.list("extraRoots").unwrap_or_default().into_iter())
+            .partition::<Vec<String>, _>(|root| absolute_path(root, "/home").is_some());
+        for root in relative {
+            section.reject("extraRoots", &root.into(), "write an absolute path, or one that starts with `~/`");
+        }
+        let default_ignored = || [".system", "node_modules", ".git"].map(String::from).to_vec();
+        let ignore_dirs = section.list("ignoreDirs").unwrap_or_else(default_ignored);
+        let settings = Self {
+            min_depth: min_depth.unwrap_or(2),
+            max_depth,
+            watch: section.boolean("watch", true),
+            debounce_ms: section.integer("debounceMs", 0).unwrap_or(200),
+            poll_interval_ms: section.integer("pollIntervalMs", 250).unwrap_or(2000),
+            include_project_roots: section.boolean("includeProjectRoots", true),
+            include_user_roots: section.boolean("includeUserRoots", true),
+            follow_symlinks: section.boolean("followSymlinks", false),
+            extra_roots,
+            ignore_dirs: ignore_dirs.iter().map(|name| name.trim_end_matches('/').to_owned()).collect(),
+        };
+        for path in settings.ignore_dirs.iter().filter(|name| name.contains(['/', '*'])) {
+            section.reject("ignoreDirs", &path.as_str().into(), "write a folder's name alone, with no path or pattern");
+        }
+        (settings, section.finish())
+    }
+
+    pub fn to_json(&self) -> String {
+        json!({
+            "minDepth": self.min_depth,
+            "maxDepth": self.max_depth,
+            "watch": self.watch,
+            "debounceMs": self.debounce_ms,
+            "pollIntervalMs": self.poll_interval_ms,
+            "includeProjectRoots": self.include_project_roots,
+            "includeUserRoots": self.include_user_roots,
+            "followSymlinks": self.follow_symlinks,
+            "extraRoots": self.extra_roots,
+            "ignoreDirs": self.ignore_dirs,
+        })
+        .to_string()
+    }
+
+    /// The roots to scan, by rising rank. A repeated path keeps its first role.
+    pub fn roots(&self, context: &Context) -> Vec<Root> {
+        let is_included = |source: &str| {
+            if source.starts_with("project") { self.include_project_roots } else { self.include_user_roots }
+        };
+        let of_dsh = context.roots.iter().filter(|root| is_included(&root.source));
+        let mut all: Vec<Root> = of_dsh
+            .map(|root| Root {
+                path: root.path.clone(),
+                source: root.source.clone(),
+                flat_rank: root.rank,
+                is_extra: false,
+            })
+            .collect();
+        for path in self.extra_roots.iter().filter_map(|root| absolute_path(root, &context.user_home)) {
+            let is_extra = !context.roots.iter().any(|root| root.path == path);
+            all.push(Root { path, source: "custom".to_owned(), flat_rank: CUSTOM_RANK, is_extra });
+        }
+        all.sort_by_key(|root| root.flat_rank);
+        let mut seen = std::collections::BTreeSet::new();
+        all.retain(|root| seen.insert(root.path.clone()));
+        all
+    }
+}

@@ -1,0 +1,240 @@
+//! Walks one root, a level at a time, reading only what its caches lack.
+
+use std::rc::Rc;
+
+use skillbox_format::name::alphabetical;
+use skillbox_sdk::names::count;
+use skillbox_sdk::types::{Problem, Severity};
+
+use crate::cache::{Cache, Upkeep};
+use crate::files::{self, Descriptor, Entry, Fault, Kind};
+use crate::load::{self, Reading};
+use crate::paths::{is_within, join};
+use crate::settings::Settings;
+
+const FOLDER_LIMIT: usize = 200_000;
+const FOLDERS_PER_CALL: usize = 1024;
+pub const SKILL_FILE: &str = "SKILL.md";
+/// A folder that holds one of these is a Python environment or a cache.
+const NOT_THE_USERS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
+
+pub type Listing = Result<Vec<Entry>, Fault>;
+
+#[derive(Default)]
+pub struct Caches {
+    pub folders: Cache<Listing>,
+    pub files: Cache<Reading>,
+}
+
+/// What a walk found.
+#[derive(Default, PartialEq)]
+pub struct Scan {
+    /// The shallower first, then in alphabetical order.
+    pub found: Vec<Found>,
+    pub problems: Vec<Problem>,
+}
+
+#[derive(PartialEq)]
+pub struct Found {
+    /// Relative to the root.
+    pub path: String,
+    pub real: Rc<str>,
+    /// The number of folders between the root and the file.
+    pub depth: u32,
+    pub reading: Rc<Reading>,
+}
+
+struct Folder {
+    path: String,
+    real: Rc<str>,
+}
+
+struct File {
+    path: String,
+    real: Rc<str>,
+    depth: u32,
+    /// `OwnWatch` for a file behind a link, which its folder's watch does not cover.
+    upkeep: Upkeep,
+}
+
+pub struct Walk<'a> {
+    pub root_path: &'a str,
+    pub root: &'a Descriptor,
+    pub settings: &'a Settings,
+    pub caches: &'a mut Caches,
+    pub problems: Vec<Problem>,
+}
+
+impl Walk<'_> {
+    pub fn run(mut self, real_root: &str) -> Scan {
+        let mut files = Vec::new();
+        let mut level = vec![Folder { path: String::new(), real: real_root.into() }];
+        let mut room = FOLDER_LIMIT + 1;
+        for depth in 0..=self.settings.max_depth {
+            level.retain(|folder| self.caches.folders.reach(&folder.real));
+            if level.len() > room {
+                let message = "this root has over 200,000 folders, and those from here on are not searched";
+                let mend = "name the large folders in `skill-recursive.ignoreDirs`, or move them out";
+                self.report(Severity::Error, "limit", &level[room].path, message, mend);
+                level.truncate(room);
+                room = 0;
+            } else {
+                room -= level.len();
+            }
+            let mut next = Vec::new();
+            for folders in level.chunks(FOLDERS_PER_CALL) {
+                for (folder, (listing, upkeep)) in folders.iter().zip(self.list(folders, depth)) {
+                    self.visit(folder, depth, &listing, upkeep, &mut next, &mut files);
+                }
+            }
+            level = if self.problems.iter().any(|problem| problem.code == "limit") { Vec::new() } else { next };
+            if level.is_empty() {
+                break;
+            }
+        }
+        if let Some(first) = level.first() {
+            let (folders, limit) = (count(level.len(), "folder"), self.settings.max_depth);
+            let message = format!("{folders} deeper than {limit} levels, such as this one, went unsearched");
+            self.report(Severity::Warning, "too-deep", &first.path, &message, "raise `skill-recursive.maxDepth`");
+        }
+        // Flat skills behind links were met a level early.
+        files.sort_by_key(|file| file.depth);
+        Scan { found: self.read(files), problems: self.problems }
+    }
+
+    /// Watches before it lists, so that no change falls between the two.
+    fn list(&mut self, folders: &[Folder], depth: u32) -> Vec<(Rc<Listing>, Upkeep)> {
+        let cached: Vec<_> = folders.iter().map(|folder| self.caches.folders.fresh(&folder.real)).collect();
+        let stale = || folders.iter().zip(&cached).filter(|(_, cached)| cached.is_none()).map(|(folder, _)| folder);
+        let watched = self.watch(stale().map(|folder| &*folder.real));
+        let paths: Vec<String> = stale().map(|folder| folder.path.clone()).collect();
+        let suffixes = [if depth == 0 { ".md" } else { "skill.md" }, "pyvenv.cfg", "cachedir.tag"].map(String::from);
+        let mut listed = files::list_folders(self.root, &paths, &suffixes).into_iter().zip(watched);
+        let mut fetch = |folder: &Folder| {
+            let (mut listing, is_watched) = listed.next().unwrap_or((Err(Fault::Missing), false));
+            let entries = listing.as_deref_mut().unwrap_or_default();
+            entries.sort_by_cached_key(|entry| alphabetical(&entry.name));
+            // Nothing tells a folder's watch when the target of a broken link appears.
+            let has_broken_link = entries.iter().any(|entry| entry.kind == Kind::FileLink && entry.target.is_none());
+            let upkeep = if is_watched && !has_broken_link { Upkeep::OwnWatch } else { Upkeep::Poll };
+            let listing = Rc::new(listing);
+            self.caches.folders.fill(&folder.real, Rc::clone(&listing), upkeep);
+            (listing, upkeep)
+        };
+        folders.iter().zip(cached).map(|(folder, cached)| cached.unwrap_or_else(|| fetch(folder))).collect()
+    }
+
+    fn watch<'p>(&self, paths: impl Iterator<Item = &'p str>) -> Vec<bool> {
+        if self.settings.watch {
+            files::watch(&paths.map(str::to_owned).collect::<Vec<_>>())
+        } else {
+            vec![false; paths.count()]
+        }
+    }
+
+    fn visit(
+        &mut self,
+        folder: &Folder,
+        depth: u32,
+        listing: &Listing,
+        upkeep: Upkeep,
+        next: &mut Vec<Folder>,
+        files: &mut Vec<File>,
+    ) {
+        let entries = match listing {
+            Ok(entries) => entries,
+            Err(Fault::Missing) => return,
+            Err(Fault::Failed(cause)) => {
+                let message = format!("this folder cannot be read: {cause}");
+                return self.report(Severity::Error, "unreadable", &folder.path, &message, "check its permissions");
+            }
+        };
+        let is_foreign = depth > 0 && entries.iter().any(|entry| NOT_THE_USERS.contains(&entry.name.as_str()));
+        // A flat skill may be its own virtual environment's folder. DSH reads that one, so it counts.
+        for entry in skill_files(entries, depth).into_iter().filter(|_| !is_foreign || depth == 1) {
+            let (real, upkeep) = match (&entry.target, upkeep) {
+                (Some(target), _) => (target.clone(), Upkeep::OwnWatch),
+                (None, Upkeep::Poll) => (join(&folder.real, &entry.name), Upkeep::Poll),
+                (None, _) => (join(&folder.real, &entry.name), Upkeep::FolderWatch),
+            };
+            if entry.kind == Kind::File || entry.target.is_some() {
+                files.push(File { path: join(&folder.path, &entry.name), real: real.into(), depth, upkeep });
+            }
+        }
+        let settings = self.settings;
+        for entry in entries.iter().filter(|entry| !is_foreign && !settings.ignore_dirs.contains(&entry.name)) {
+            let path = || join(&folder.path, &entry.name);
+            match (entry.kind, &entry.target) {
+                (Kind::Folder, _) => next.push(Folder { path: path(), real: join(&folder.real, &entry.name).into() }),
+                (Kind::FolderLink, Some(target)) if is_within(&folder.real, target) => {
+                    let message = "this link leads to a folder above itself, so it is not followed";
+                    self.report(Severity::Warning, "link-loop", &path(), message, "remove the link");
+                }
+                (Kind::FolderLink, Some(target)) if settings.follow_symlinks => {
+                    next.push(Folder { path: path(), real: target.as_str().into() });
+                }
+                (Kind::FolderLink, Some(target)) => self.skip_link(path(), target, depth + 1, files),
+                (Kind::FileLink, None) => {
+                    let is_skill = entry.name.eq_ignore_ascii_case(SKILL_FILE);
+                    let severity = if is_skill { Severity::Error } else { Severity::Warning };
+                    self.report(severity, "link-broken", &path(), "this link leads nowhere", "mend it, or remove it");
+                }
+                (Kind::Misnamed, _) => {
+                    let message = "this folder's name is not UTF-8, so it is not searched";
+                    self.report(Severity::Error, "unreadable", &path(), message, "rename it");
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// DSH reads a flat skill through a link, so that one file is read here too.
+    fn skip_link(&mut self, path: String, target: &str, depth: u32, files: &mut Vec<File>) {
+        let mut message = "this linked folder is not searched".to_owned();
+        if depth == 1 {
+            let real = join(target, SKILL_FILE).into();
+            files.push(File { path: join(&path, SKILL_FILE), real, depth, upkeep: Upkeep::OwnWatch });
+            message += ", but for a SKILL.md directly in it";
+        }
+        self.report(Severity::Warning, "link-skipped", &path, &message, "set `skill-recursive.followSymlinks: true`");
+    }
+
+    fn read(&mut self, mut files: Vec<File>) -> Vec<Found> {
+        files.retain(|file| self.caches.files.reach(&file.real));
+        let stale: Vec<&File> = files.iter().filter(|file| self.caches.files.fresh(&file.real).is_none()).collect();
+        let linked = stale.iter().filter(|file| file.upkeep == Upkeep::OwnWatch);
+        let mut watched = self.watch(linked.map(|file| &*file.real)).into_iter();
+        // Whether DSH takes a flat file depends on all of it.
+        let (flat, nested) = stale.split_at(stale.partition_point(|file| file.depth <= 1));
+        for (stale, is_whole) in [(flat, true), (nested, false)] {
+            let paths: Vec<String> = stale.iter().map(|file| file.path.clone()).collect();
+            for (file, reading) in stale.iter().zip(load::readings(self.root, &paths, is_whole)) {
+                let is_unwatched = file.upkeep == Upkeep::OwnWatch && watched.next() != Some(true);
+                self.caches.files.fill(
+                    &file.real,
+                    Rc::new(reading),
+                    if is_unwatched { Upkeep::Poll } else { file.upkeep },
+                );
+            }
+        }
+        let found = |File { path, real, depth, .. }| {
+            let (reading, _) = self.caches.files.fresh(&real)?;
+            (*reading != Reading::Missing).then_some(Found { path, real, depth, reading })
+        };
+        files.into_iter().filter_map(found).collect()
+    }
+
+    fn report(&mut self, severity: Severity, code: &str, path: &str, message: &str, mend: &str) {
+        self.problems.push(Problem::new(severity, code, message).at(join(self.root_path, path)).with_mend(mend));
+    }
+}
+
+/// In the root, every Markdown file, as DSH has it. Elsewhere the SKILL.md, or failing that one in another case.
+fn skill_files(entries: &[Entry], depth: u32) -> Vec<&Entry> {
+    let files = || entries.iter().filter(|entry| matches!(entry.kind, Kind::File | Kind::FileLink));
+    if depth == 0 {
+        return files().filter(|entry| entry.name.ends_with(".md")).collect();
+    }
+    let exact = files().find(|entry| entry.name == SKILL_FILE);
+    exact.or_else(|| files().find(|entry| entry.name.eq_ignore_ascii_case(SKILL_FILE))).into_iter().collect()
+}

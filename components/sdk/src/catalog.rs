@@ -1,0 +1,146 @@
+//! The observed catalog, and what a trail of rulings makes of it.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use skillbox_api as api;
+use skillbox_format::catalog::Cost;
+
+use crate::types::{Invocation, Reason, Ruling, Skill, Verdict, View};
+
+thread_local! {
+    static OBSERVED: RefCell<Rc<Catalog>> = RefCell::default();
+}
+
+/// Implements `catalog.observe`.
+pub fn observe(skills: Vec<Skill>) {
+    OBSERVED.set(Rc::new(Catalog { skills, costs: OnceCell::new() }));
+}
+
+/// The catalog last observed. What is derived from one can be kept for as long as this returns the same `Rc`.
+pub fn observed() -> Rc<Catalog> {
+    OBSERVED.with_borrow(Rc::clone)
+}
+
+#[derive(Default)]
+pub struct Catalog {
+    /// Sorted by name.
+    pub skills: Vec<Skill>,
+    costs: OnceCell<Vec<Cost>>,
+}
+
+impl Catalog {
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.skills.binary_search_by(|skill| skill.name.as_str().cmp(name)).ok()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.skills.iter().map(|skill| skill.name.as_str())
+    }
+
+    /// The cost of each skill's catalog line.
+    pub fn costs(&self) -> &[Cost] {
+        self.costs
+            .get_or_init(|| self.skills.iter().map(|skill| Cost::of_skill(&skill.name, &skill.description)).collect())
+    }
+
+    /// The cost of the skills at `positions`.
+    pub fn cost_of(&self, positions: impl IntoIterator<Item = usize>) -> Cost {
+        let costs = self.costs();
+        positions.into_iter().map(|position| costs[position]).sum()
+    }
+
+    /// The cost of what the model gets in `view`.
+    pub fn cost_in(&self, view: &View) -> api::Cost {
+        let flags = self.flags_after(&view.trail);
+        cost_to_api(self.cost_of(for_model(&flags).filter(|_| !view.gated)))
+    }
+
+    /// Each skill's flags once `trail` has been applied.
+    pub fn flags_after(&self, trail: &[Ruling]) -> Vec<Invocation> {
+        let mut flags: Vec<Invocation> = self.skills.iter().map(|skill| skill.invocation).collect();
+        for verdict in trail.iter().flat_map(|ruling| &ruling.verdicts) {
+            verdict.positions().for_each(|position| flags[position] = verdict.invocation);
+        }
+        flags
+    }
+
+    /// Each skill's flags as the policy so named found them.
+    pub fn flags_before(&self, policy: &str, trail: &[Ruling]) -> Vec<Invocation> {
+        self.flags_after(&trail[..trail.iter().take_while(|ruling| ruling.policy != policy).count()])
+    }
+}
+
+/// The positions of the skills that the model may invoke.
+pub fn for_model(flags: &[Invocation]) -> impl Iterator<Item = usize> {
+    flags.iter().enumerate().filter(|(_, flags)| flags.model_invocable).map(|(position, _)| position)
+}
+
+pub fn cost_to_api(cost: Cost) -> api::Cost {
+    api::Cost { catalog_chars: cost.chars, catalog_tokens: cost.tokens() }
+}
+
+impl Skill {
+    /// Its folder relative to its root. DSH's own provider does not tell, but its skills are flat.
+    pub fn folder_in_root(&self) -> Option<&str> {
+        self.folder.as_deref().or_else(|| {
+            let last = self.directory.as_deref()?.rsplit(['/', '\\']).next()?;
+            // A loose `name.md` has the root itself as its directory.
+            (self.provider == "filesystem" && last != "skills").then_some(last)
+        })
+    }
+}
+
+impl Invocation {
+    pub const ON: Self = Self { model_invocable: true, user_invocable: true };
+    pub const MANUAL: Self = Self { model_invocable: false, user_invocable: true };
+    pub const OFF: Self = Self { model_invocable: false, user_invocable: false };
+
+    fn within(self, limit: Self) -> Self {
+        Self {
+            model_invocable: self.model_invocable && limit.model_invocable,
+            user_invocable: self.user_invocable && limit.user_invocable,
+        }
+    }
+}
+
+impl From<Invocation> for api::Invocation {
+    fn from(Invocation { model_invocable, user_invocable }: Invocation) -> Self {
+        Self { model_invocable, user_invocable }
+    }
+}
+
+impl Verdict {
+    /// Verdicts that hold the skills at `positions`, whose flags are now in `flags`, within `limit`.
+    pub fn limiting(
+        positions: impl IntoIterator<Item = usize>,
+        flags: &[Invocation],
+        limit: Invocation,
+        reason: &Reason,
+    ) -> Vec<Self> {
+        let mut verdicts: Vec<Self> = Vec::new();
+        for position in positions {
+            let invocation = flags[position].within(limit);
+            match verdicts.iter_mut().find(|verdict| verdict.invocation == invocation) {
+                Some(verdict) => verdict.skills.push(position as u32),
+                None => verdicts.push(Self {
+                    skills: vec![position as u32],
+                    invocation,
+                    preferred: false,
+                    reason: reason.clone(),
+                }),
+            }
+        }
+        verdicts
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = usize> {
+        self.skills.iter().map(|&position| position as usize)
+    }
+}
+
+impl Reason {
+    pub fn new(code: &str, subject: &str, text: impl Into<String>, remedy: Option<String>) -> Self {
+        Self { code: code.to_owned(), subject: subject.to_owned(), text: text.into(), remedy }
+    }
+}

@@ -1,0 +1,20 @@
+//! What every skillbox component shares: the contract's types, and helpers for settings, verdicts and requests.
+//!
+//! A component generates its own world, and maps `skillbox:contract/types` to [`types`].
+
+pub mod catalog;
+pub mod names;
+mod problem;
+pub mod request;
+pub mod section;
+
+mod bindings {
+    wit_bindgen::generate!({
+        path: "../../wit",
+        world: "shared-types",
+        generate_unused_types: true,
+        additional_derives: [PartialEq],
+    });
+}
+
+pub use bindings::skillbox::contract::types;

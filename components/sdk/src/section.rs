@@ -1,0 +1,127 @@
+//! Reads a settings section as people write it. One bad entry spoils only itself.
+
+use serde_json::{Map, Value};
+
+use crate::names;
+use crate::types::{Problem, Severity};
+
+pub struct Section {
+    /// Where it is, for messages: `skill-gate`.
+    place: String,
+    entries: Map<String, Value>,
+    known: Vec<&'static str>,
+    problems: Vec<Problem>,
+}
+
+impl Section {
+    pub fn parse(place: &str, json: &str) -> Self {
+        Self::new(place, serde_json::from_str(json).unwrap_or_default())
+    }
+
+    pub fn new(place: &str, value: Value) -> Self {
+        let mut section =
+            Self { place: place.to_owned(), entries: Map::new(), known: Vec::new(), problems: Vec::new() };
+        match value {
+            Value::Object(entries) => section.entries = entries,
+            Value::Null => {}
+            _ => section.problems.push(
+                not_in_force(format!("`{place}` is not a map of keys"))
+                    .with_mend("write indented `key: value` lines below it"),
+            ),
+        }
+        section
+    }
+
+    /// The value as written. A key with nothing after it counts as absent.
+    pub fn raw(&mut self, key: &'static str) -> Option<Value> {
+        self.known.push(key);
+        self.entries.get(key).filter(|value| !value.is_null()).cloned()
+    }
+
+    /// Reports that `value`, found under `key`, is ignored.
+    pub fn reject(&mut self, key: &str, value: &Value, mend: impl Into<String>) {
+        let shown: String = value.to_string().chars().take(80).collect();
+        self.problems.push(not_in_force(format!("`{}.{key}`: {shown} is ignored", self.place)).with_mend(mend));
+    }
+
+    pub fn boolean(&mut self, key: &'static str, default: bool) -> bool {
+        let Some(value) = self.raw(key) else { return default };
+        match text_of(&value).map(|text| text.to_ascii_lowercase()).as_deref() {
+            Some("true" | "yes" | "on" | "1") => true,
+            Some("false" | "no" | "off" | "0") => false,
+            _ => {
+                self.reject(key, &value, "write `true` or `false`");
+                default
+            }
+        }
+    }
+
+    pub fn integer(&mut self, key: &'static str, minimum: u32) -> Option<u32> {
+        let value = self.raw(key)?;
+        // Timers in Node overflow past 31 bits.
+        let range = f64::from(minimum)..=f64::from(i32::MAX);
+        let number = text_of(&value).and_then(|text| text.parse::<f64>().ok());
+        let number = number.filter(|number| number.fract() == 0.0 && range.contains(number));
+        if number.is_none() {
+            self.reject(key, &value, format!("write a whole number, {minimum} or more, in plain digits"));
+        }
+        number.map(|number| number as u32)
+    }
+
+    /// A list of text. A single value is a list of one.
+    pub fn list(&mut self, key: &'static str) -> Option<Vec<String>> {
+        let mut texts = Vec::new();
+        for item in items_of(self.raw(key)?) {
+            match text_of(&item) {
+                Some(text) => texts.push(text),
+                None => self.reject(key, &item, "write one piece of text for each entry"),
+            }
+        }
+        Some(texts)
+    }
+
+    /// All that was wrong, keys that nothing asked for included.
+    pub fn finish(mut self) -> Vec<Problem> {
+        for key in self.entries.keys().filter(|key| !self.known.contains(&key.as_str())) {
+            let mend = match names::near(key, self.known.iter().copied()).first() {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None => format!("the keys are {}", self.known.join(", ")),
+            };
+            self.problems.push(not_in_force(format!("`{}.{key}` is not a setting", self.place)).with_mend(mend));
+        }
+        self.problems
+    }
+}
+
+fn not_in_force(message: String) -> Problem {
+    Problem::new(Severity::Error, "setting", message)
+}
+
+/// The entries of a list, without the empty ones. Anything else is a list of one.
+pub fn items_of(value: Value) -> Vec<Value> {
+    let mut items = match value {
+        Value::Array(items) => items,
+        single => vec![single],
+    };
+    items.retain(|item| !item.is_null());
+    items
+}
+
+/// A scalar as trimmed text that is not empty.
+pub fn text_of(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.trim().to_owned()).filter(|text| !text.is_empty()),
+        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
+        _ => None,
+    }
+}
+
+/// A path from the settings, with `~` expanded and no trailing slash. None if it is relative.
+pub fn absolute_path(typed: &str, user_home: &str) -> Option<String> {
+    let path = match typed.strip_prefix('~') {
+        Some(rest) if rest.is_empty() || rest.starts_with(['/', '\\']) => [user_home, rest].concat(),
+        _ => typed.to_owned(),
+    };
+    let is_absolute = path.starts_with(['/', '\\']) || matches!(path.get(1..3), Some(":/" | ":\\"));
+    is_absolute.then(|| if path.len() > 1 { path.trim_end_matches(['/', '\\']).to_owned() } else { path })
+}

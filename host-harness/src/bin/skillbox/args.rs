@@ -1,0 +1,247 @@
+//! The command line's grammar. The doc comments are its help.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueEnum};
+use serde_json::Value;
+
+/// Manage the skills of DeepSeek Harness (DSH)
+#[derive(Parser)]
+#[command(name = "skillbox", version, max_term_width = 110)]
+#[command(after_help = "Exit status: 0 done, 1 refused or found wanting, 2 wrong usage.")]
+pub struct Args {
+    #[command(flatten)]
+    pub global: Global,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Global {
+    /// DSH's home [default: $DSH_HOME, or ~/.dsh]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub home: Option<PathBuf>,
+    /// The working directory, which selects the project [default: this one]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub cwd: Option<PathBuf>,
+    /// A conversation [default: none, so the default selection of groups]
+    #[arg(long, global = true, value_name = "ID", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    pub session: Option<String>,
+    /// An agent preset
+    #[arg(long, global = true, value_name = "ID")]
+    pub preset: Option<String>,
+    /// Run the .wasm files in this folder, in place of the built-in ones
+    #[arg(long, global = true, value_name = "DIR")]
+    pub components: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Show every skill with its state, and what the catalog costs
+    List {
+        /// Keep running, and show each change
+        #[arg(long)]
+        watch: bool,
+    },
+    /// Print a skill's instructions
+    Get {
+        name: String,
+        /// Refuse as the model's tool, or the user's /name, would
+        #[arg(long = "as", value_name = "WHO")]
+        route: Option<Who>,
+    },
+    /// Print the lines that the model gets inside <available_skills>
+    Catalog,
+    /// Rank skills for a task
+    Search {
+        #[arg(required = true)]
+        query: Vec<String>,
+        /// How many to show
+        #[arg(long, default_value_t = 10)]
+        limit: u32,
+    },
+    /// Turn skills on
+    Enable(Names),
+    /// Hide skills from the model, and keep /name
+    Manual(Names),
+    /// Turn skills off
+    Disable(Names),
+    /// Withdraw a choice, so that a project follows your general one again
+    Reset(Names),
+    /// Switch groups, as /skillset does: GROUP, add GROUP, rm GROUP, off, default or undo
+    Skillset {
+        words: Vec<String>,
+        /// Only until the conversation's next turn ends
+        #[arg(long)]
+        for_turn: bool,
+    },
+    /// List and edit groups of skills
+    Group {
+        #[command(subcommand)]
+        command: Option<GroupCommand>,
+    },
+    /// Tell one skill's whole story
+    Why { name: String },
+    /// List every problem, worst first
+    Doctor,
+    /// Check that every route agrees on your catalog, or play scenario files
+    Check {
+        #[arg(value_name = "SCENARIO")]
+        scenarios: Vec<PathBuf>,
+    },
+    /// Show a section of the settings, or set one of its keys
+    Config {
+        /// recursive, gate, search, groups or preferences
+        section: String,
+        #[arg(requires = "value")]
+        key: Option<String>,
+        /// In YAML; `null` removes the key
+        #[arg(value_parser = parse_yaml, allow_hyphen_values = true)]
+        value: Option<Value>,
+    },
+    /// Call an RPC endpoint, such as skillPreferences/list
+    Rpc {
+        endpoint: String,
+        #[arg(value_name = "JSON", default_value = "{}", value_parser = parse_json)]
+        arguments: Value,
+    },
+    /// Call one of the model's tools, such as skillgroup_list
+    Tool {
+        name: String,
+        #[arg(value_name = "JSON", default_value = "{}", value_parser = parse_json)]
+        arguments: Value,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Who {
+    Model,
+    User,
+}
+
+#[derive(clap::Args)]
+pub struct Names {
+    /// Names, or quoted patterns such as 'azure-*'
+    #[arg(required = true, value_name = "NAME")]
+    pub names: Vec<String>,
+    /// For this project alone, whatever your general choice
+    #[arg(long)]
+    pub project: bool,
+}
+
+#[derive(Subcommand)]
+pub enum GroupCommand {
+    /// Show the groups and what each costs (the default)
+    List,
+    /// Show one group's members and the skills that they match
+    Show { group: String },
+    /// Make a group. It starts off, so the model no longer sees its members
+    Create {
+        name: String,
+        /// A name, a quoted pattern such as 'azure-*', or folder:PATH under a skill root
+        #[arg(value_name = "MEMBER")]
+        members: Vec<String>,
+        /// Make it a mode: turning it on turns the other modes off
+        #[arg(long)]
+        exclusive: bool,
+        /// What it is for
+        #[arg(long)]
+        note: Option<String>,
+    },
+    /// Add members
+    Add(Members),
+    /// Take members out
+    Remove(Members),
+    /// Change a group's name, note or kind
+    #[command(group = clap::ArgGroup::new("change").required(true).multiple(true))]
+    Edit {
+        group: String,
+        /// Its new name
+        #[arg(long, group = "change")]
+        name: Option<String>,
+        /// Its new note
+        #[arg(long, group = "change")]
+        note: Option<String>,
+        /// Make it a mode
+        #[arg(long, group = "change", conflicts_with = "additive")]
+        exclusive: bool,
+        /// Make it an overlay
+        #[arg(long, group = "change")]
+        additive: bool,
+    },
+    /// Delete a group and its rules
+    Delete { group: String },
+    /// Put all the groups in this order
+    Reorder {
+        #[arg(required = true, value_name = "GROUP")]
+        groups: Vec<String>,
+    },
+    /// Set whether the model sees the skills that are in no group
+    Policy {
+        #[arg(value_parser = ["all", "none"])]
+        policy: String,
+    },
+    /// List and edit the rules that turn groups on
+    Rule {
+        #[command(subcommand)]
+        command: Option<RuleCommand>,
+    },
+    /// Show or hide the web page's sidebar entry and composer chip
+    #[command(group = clap::ArgGroup::new("change").required(true).multiple(true))]
+    Ui {
+        /// Whether the sidebar has an entry
+        #[arg(long, group = "change")]
+        sidebar_entry: Option<bool>,
+        /// Whether the composer has a chip
+        #[arg(long, group = "change")]
+        composer_chip: Option<bool>,
+    },
+    /// Replace all groups and rules with those of an exported file
+    Import { file: PathBuf },
+    /// Print all groups and rules as JSON
+    Export,
+    /// Take back the last edit, or the conversation's last switch if that came later
+    Undo,
+    /// Replace a state.json that cannot be read, keeping a copy
+    Reset,
+}
+
+#[derive(clap::Args)]
+pub struct Members {
+    pub group: String,
+    #[arg(required = true, value_name = "MEMBER")]
+    pub members: Vec<String>,
+}
+
+#[derive(Subcommand)]
+pub enum RuleCommand {
+    /// Show the rules (the default)
+    List,
+    /// Turn a group on in the conversations for which all the conditions hold; --preset is one
+    Add {
+        group: String,
+        /// A part of the working directory
+        #[arg(long)]
+        workspace: Option<String>,
+        /// A word in the user's message; of several, any one will do
+        #[arg(long = "keyword", value_name = "WORD")]
+        keywords: Vec<String>,
+    },
+    /// Delete a rule
+    Delete { id: String },
+}
+
+fn parse_json(text: &str) -> serde_json::Result<Value> {
+    serde_json::from_str(text)
+}
+
+/// What is not YAML, such as a lone `*`, is text.
+fn parse_yaml(text: &str) -> Result<Value, std::convert::Infallible> {
+    Ok(serde_yaml::from_str(text).unwrap_or_else(|_| text.into()))
+}

@@ -1,0 +1,67 @@
+//! `check`
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde_json::json;
+use skillbox::Scope;
+use skillbox::check::{Scenario, disagreements, play};
+
+use crate::Verdict;
+use crate::args::Global;
+use crate::output::{self, ERROR, GOOD, PLAIN, count};
+use crate::session::{Session, options};
+
+/// Checks with no scope, with a preset and with an agent, each with and without the working directory.
+pub fn own_catalog(session: &mut Session) -> Result<Verdict> {
+    let Scope { cwd, preset, session: id } = session.scope.clone();
+    let (preset, id) = (preset.or(Some("standard".into())), id.or(Some("skillbox-check".into())));
+    let askers = [(None, None), (preset.clone(), None), (preset, id)];
+    let scopes: Vec<Scope> = [None, cwd]
+        .iter()
+        .flat_map(|cwd| askers.clone().map(|(preset, session)| Scope { cwd: cwd.clone(), preset, session }))
+        .collect();
+    let found: BTreeSet<String> = scopes.iter().flat_map(|scope| disagreements(&mut session.host, scope)).collect();
+    let skills = session.host.snapshot(&session.scope).skills().len();
+    session.show(
+        &json!({ "ok": found.is_empty(), "skills": skills, "scopes": scopes.len(), "disagreements": found }),
+        |_| {
+            found.iter().try_for_each(|disagreement| output::styled(&[(ERROR, "FAIL "), (PLAIN, disagreement)]))?;
+            let (skills, scopes) = (count(skills, "skill"), count(scopes.len(), "scope"));
+            output::line(&match found.len() {
+                0 => {
+                    format!("list, snapshot, get, the catalog, the skill tool and /name agree on {skills} in {scopes}.")
+                }
+                some => format!("{} on {skills} in {scopes}.", count(some, "disagreement")),
+            })
+        },
+    )?;
+    Ok(if found.is_empty() { Verdict::Fine } else { Verdict::Wanting })
+}
+
+pub fn scenarios(files: &[PathBuf], global: &Global) -> Result<Verdict> {
+    let options = options(global);
+    let mut results = Vec::new();
+    for file in files {
+        for scenario in Scenario::read(file)? {
+            let failure = play(&scenario, &options).err();
+            match &failure {
+                _ if global.json => {}
+                None => output::styled(&[(GOOD, "ok   "), (PLAIN, &scenario.name)])?,
+                Some(cause) => output::styled(&[
+                    (ERROR, "FAIL "),
+                    (PLAIN, &format!("{} ({}): {cause}", scenario.name, file.display())),
+                ])?,
+            }
+            results.push(json!({ "file": file, "name": scenario.name, "failure": failure }));
+        }
+    }
+    let failed = results.iter().filter(|result| !result["failure"].is_null()).count();
+    if global.json {
+        output::json(&json!({ "ok": failed == 0, "scenarios": results }))?;
+    } else {
+        output::line(&format!("{} passed, {failed} failed", results.len() - failed))?;
+    }
+    Ok(if failed == 0 { Verdict::Fine } else { Verdict::Wanting })
+}

@@ -1,0 +1,73 @@
+//! The `skillbox` command.
+
+mod args;
+mod check;
+mod explain;
+mod group;
+mod list;
+mod output;
+mod session;
+mod skills;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+use skillbox_api::preferences::Choice;
+
+use args::{Args, Command};
+use session::Session;
+
+/// Whether a command that ran found all to be well.
+#[derive(PartialEq)]
+enum Verdict {
+    Fine,
+    Wanting,
+}
+
+fn main() -> ExitCode {
+    match run(Args::parse()) {
+        Ok(Verdict::Fine) => ExitCode::SUCCESS,
+        Ok(Verdict::Wanting) => ExitCode::FAILURE,
+        Err(error)
+            if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            output::tell(output::ERROR, "error", &format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(Args { global, command }: Args) -> Result<Verdict> {
+    let open = || Session::open(&global, false);
+    match command {
+        Command::Check { scenarios } if scenarios.is_empty() => return check::own_catalog(&mut open()?),
+        Command::Check { scenarios } => return check::scenarios(&scenarios, &global),
+        Command::Why { name } => return explain::why(&mut open()?, name),
+        Command::Doctor => return explain::doctor(&mut open()?),
+        Command::List { watch: false } => list::once(&mut open()?),
+        Command::List { watch: true } => list::watch(&mut Session::open(&global, true)?),
+        Command::Get { name, route } => skills::get(&mut open()?, &name, route),
+        Command::Catalog => skills::catalog(&mut open()?),
+        Command::Search { query, limit } => skills::search(&mut open()?, query.join(" "), limit),
+        Command::Enable(names) => skills::choose(&mut open()?, names, Some(Choice::On)),
+        Command::Manual(names) => skills::choose(&mut open()?, names, Some(Choice::Manual)),
+        Command::Disable(names) => skills::choose(&mut open()?, names, Some(Choice::Off)),
+        Command::Reset(names) => skills::choose(&mut open()?, names, None),
+        Command::Skillset { words, for_turn } => group::skillset(&mut open()?, words, for_turn),
+        Command::Group { command } => group::run(&mut open()?, command),
+        Command::Config { section, key, value } => open()?.config(&section, key.zip(value)),
+        Command::Rpc { endpoint, arguments } => open()?.raw_rpc(&endpoint, arguments),
+        Command::Tool { name, arguments } => open()?.tool(&name, &arguments),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "skillbox", &mut script);
+            output::text(&String::from_utf8_lossy(&script))
+        }
+    }?;
+    Ok(Verdict::Fine)
+}

@@ -1,0 +1,102 @@
+//! The host as one run of the command uses it, and the commands that only pass a call through.
+
+use std::env;
+use std::mem::ManuallyDrop;
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use skillbox::types::Severity;
+use skillbox::{Components, Home, Host, Options, Scope};
+
+use crate::args::Global;
+use crate::output::{self, count};
+
+pub struct Session {
+    /// The process ends with the command, and freeing a large catalog piece by piece would only delay that.
+    pub host: ManuallyDrop<Host>,
+    pub scope: Scope,
+    pub json: bool,
+}
+
+pub fn options(global: &Global) -> Options {
+    Options {
+        components: global.components.clone().map_or(Components::Embedded, Components::Folder),
+        on_compile: Some(|| {
+            output::tell(output::DIM, "note", "compiling the components for this machine; later runs skip this")
+        }),
+        ..Options::new(Home::from_env(global.home.as_deref()))
+    }
+}
+
+impl Session {
+    pub fn open(global: &Global, watch: bool) -> Result<Self> {
+        let cwd = Home::absolute(
+            &global.cwd.clone().map_or_else(env::current_dir, Ok).context("cannot tell the working directory")?,
+        );
+        ensure!(cwd.is_dir(), "`{}` is not a folder", cwd.display());
+        let options = Options { watch, ..options(global) };
+        if global.home.is_some() && !options.home.dsh.is_dir() {
+            output::tell(output::WARNING, "warning", &format!("there is no folder `{}`", options.home.dsh.display()));
+        }
+        let scope = Scope { cwd: Some(cwd), preset: global.preset.clone(), session: global.session.clone() };
+        Ok(Self { host: ManuallyDrop::new(Host::open(options)?), scope, json: global.json })
+    }
+
+    pub fn rpc<T: DeserializeOwned>(&mut self, endpoint: &str, arguments: impl Serialize) -> Result<T> {
+        Ok(serde_json::from_value(self.host.rpc(endpoint, serde_json::to_value(arguments)?, &self.scope)?)?)
+    }
+
+    /// Prints `value` as JSON if that was asked for, and otherwise as `render` does.
+    pub fn show<T: Serialize>(&self, value: &T, render: impl FnOnce(&T) -> Result<()>) -> Result<()> {
+        if self.json { output::json(value) } else { render(value) }
+    }
+
+    /// Tells of the problems that lose a skill or a setting, so that no result is taken for the whole truth.
+    pub fn warn_of_errors(&mut self) {
+        const SPELT_OUT: usize = 3;
+        let mut errors = self.host.problems(&self.scope);
+        errors.retain(|problem| problem.severity == Severity::Error);
+        // What concerns every skill comes before what concerns one.
+        errors.sort_by_key(|problem| problem.skill.is_some());
+        errors.dedup();
+        for problem in errors.iter().take(SPELT_OUT) {
+            let place = crate::explain::place(problem.path.as_deref(), problem.line)
+                .map(|place| place + ": ")
+                .unwrap_or_default();
+            output::tell(output::WARNING, "warning", &format!("{place}{}", problem.message).replace('\n', " "));
+        }
+        if !errors.is_empty() {
+            output::tell(
+                output::DIM,
+                "hint",
+                &format!("`skillbox doctor` explains {}", count(errors.len(), "such problem")),
+            );
+        }
+    }
+
+    pub fn raw_rpc(&mut self, endpoint: &str, arguments: Value) -> Result<()> {
+        let answer: Value = self.rpc(endpoint, arguments)?;
+        self.show(&answer, output::pretty_json)
+    }
+
+    pub fn tool(&mut self, name: &str, arguments: &Value) -> Result<()> {
+        let answer = self.host.tool(name, arguments, &self.scope)?;
+        self.show(&answer, |answer| output::line(answer))
+    }
+
+    pub fn config(&mut self, section: &str, change: Option<(String, Value)>) -> Result<()> {
+        let section = format!("skill-{}", section.trim_start_matches("skill-"));
+        let answer: Value = match change {
+            Some((key, value)) => {
+                self.rpc("skillbox/configure", json!({ "section": section, "values": { key: value } }))
+            }
+            None => self.rpc("skillbox/settings", json!({ "section": section })),
+        }?;
+        for problem in answer["problems"].as_array().into_iter().flatten().filter_map(Value::as_str) {
+            output::tell(output::WARNING, "warning", problem);
+        }
+        self.show(&answer["values"], |values| output::text(&serde_yaml::to_string(values)?))
+    }
+}

@@ -1,0 +1,67 @@
+//! The commands about single skills: `get`, `catalog`, `search` and the four that set a state.
+
+use anyhow::{Context, Result};
+use skillbox::Route;
+use skillbox_api::preferences::{Choice, Choose, Chosen};
+use skillbox_api::search::{Hit, Results, Search};
+use skillbox_format::name;
+
+use crate::args::{Names, Who};
+use crate::list::state_of;
+use crate::output::{self, DIM, PLAIN, count};
+use crate::session::Session;
+
+pub fn get(session: &mut Session, typed: &str, route: Option<Who>) -> Result<()> {
+    let Session { host, scope, .. } = session;
+    let name = name::from_typed(typed).with_context(|| format!("`{typed}` is not a skill's name"))?;
+    let loaded = match route {
+        None => host.get(&name, scope)?.with_context(|| format!("there is no skill `{name}`")),
+        Some(Who::Model) => host.invoke(&name, Route::Model, scope).map_err(Into::into),
+        Some(Who::User) => host.invoke(&name, Route::User, scope).map_err(Into::into),
+    };
+    let loaded = loaded.map_err(|error| anyhow::anyhow!("{error}\nhint: `skillbox why {name}` tells why"))?;
+    session.show(&loaded, |loaded| output::line(&loaded.content))
+}
+
+pub fn catalog(session: &mut Session) -> Result<()> {
+    let catalog = session.host.catalog(&session.scope);
+    session.show(&catalog, |catalog| output::text(catalog))?;
+    session.warn_of_errors();
+    Ok(())
+}
+
+pub fn search(session: &mut Session, query: String, limit: u32) -> Result<()> {
+    let results: Results = session.rpc("skillSearch/search", Search { query, limit: Some(limit) })?;
+    let row = |hit: &Hit| {
+        let (style, _) = state_of(hit.invocation);
+        [
+            (PLAIN, hit.name.clone()),
+            (style, if hit.invocation.model_invocable { "yes" } else { "no" }.into()),
+            (PLAIN, hit.description.clone()),
+        ]
+    };
+    session.show(&results, |Results { results }| {
+        if results.is_empty() {
+            output::line("No skill matches.")
+        } else {
+            output::table(["NAME", "IN CATALOG", "DESCRIPTION"], results.iter().map(row))
+        }
+    })
+}
+
+pub fn choose(session: &mut Session, Names { names, project }: Names, choice: Option<Choice>) -> Result<()> {
+    const SPELT_OUT: usize = 8;
+    let chosen: Chosen = session.rpc("skillPreferences/choose", Choose { names, choice, project: Some(project) })?;
+    session.show(&chosen, |Chosen { names, project, .. }| {
+        let what = if names.len() <= SPELT_OUT { names.join(", ") } else { count(names.len(), "skill") };
+        let deed = match choice {
+            Some(Choice::On) => format!("Turned on {what}"),
+            Some(Choice::Manual) => format!("Made {what} manual"),
+            Some(Choice::Off) => format!("Turned off {what}"),
+            None => format!("Withdrew the choice for {what}"),
+        };
+        output::line(&project.as_ref().map_or(format!("{deed}."), |project| format!("{deed} in {project}.")))
+    })?;
+    chosen.notes.iter().for_each(|note| output::tell(DIM, "note", note));
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! The agreement check.
+
+use skillbox_format::catalog;
+
+use crate::types::Problem;
+use crate::{Host, Route, Scope};
+
+/// Every way in which `list`, `snapshot`, `get`, the catalog, the `skill` tool and `/name` contradict one another in
+/// `scope`, and every breach of the contract by a component. Empty if all is well.
+pub fn disagreements(host: &mut Host, scope: &Scope) -> Vec<String> {
+    let snapshot = host.snapshot(scope);
+    let list = host.list(scope);
+    let has_loader = !host.is_gated(scope);
+    let mut found = Vec::new();
+
+    let in_snapshot = snapshot.skills().map(|listed| (listed.skill.name.as_str(), listed.provider, listed.invocation));
+    if !in_snapshot.eq(list.iter().map(|skill| (skill.name.as_str(), skill.provider.as_str(), skill.invocation))) {
+        found.push("`list` and `snapshot` differ".to_owned());
+    }
+    for listed in &list {
+        let mut complain = |complaint: String| found.push(format!("`{}`: {complaint}", listed.name));
+        let loaded = match host.get(&listed.name, scope) {
+            Ok(Some(loaded)) => loaded.skill,
+            Ok(None) => {
+                complain("it is listed, but `get` does not find it".into());
+                continue;
+            }
+            Err(error) => {
+                complain(error.to_string());
+                continue;
+            }
+        };
+        let differences = [
+            ("description", loaded.description != listed.description),
+            ("flags", loaded.invocation != listed.invocation),
+            (
+                "origin",
+                (&loaded.source, &loaded.provider, &loaded.path) != (&listed.source, &listed.provider, &listed.path),
+            ),
+        ];
+        for (what, _) in differences.into_iter().filter(|&(_, differs)| differs) {
+            complain(format!("`get` and `list` differ in its {what}"));
+        }
+        let routes = [
+            (Route::Model, "the `skill` tool", listed.invocation.model_invocable && has_loader),
+            (Route::User, "`/name`", listed.invocation.user_invocable),
+        ];
+        for (route, label, is_allowed) in routes {
+            if host.invoke(&listed.name, route, scope).is_ok() != is_allowed {
+                complain(format!("{label} {} it, against its flags", if is_allowed { "refuses" } else { "loads" }));
+            }
+        }
+    }
+    let for_model =
+        list.iter().filter(|skill| skill.invocation.model_invocable && has_loader && snapshot.is_complete());
+    if host.catalog(scope) != for_model.map(|skill| catalog::line(&skill.name, &skill.description)).collect::<String>()
+    {
+        found.push("the model's catalog is not the skills that it may invoke".to_owned());
+    }
+    let breaches = host.problems(scope).into_iter().filter(|problem| problem.code == Problem::COMPONENT);
+    found.extend(breaches.map(|problem| problem.message));
+    found
+}

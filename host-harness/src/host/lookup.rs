@@ -1,0 +1,198 @@
+//! What DSH's registry, catalog, `skill` tool and `/name` answer.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::ser::{SerializeMap, SerializeStruct, Serializer};
+use serde_json::Value;
+use skillbox_api as api;
+use skillbox_format::catalog;
+
+use super::policies::Resolved;
+use super::{Host, Scope};
+use crate::contract::types::{Invocation, Problem, Reason, Skill};
+use crate::{Error, Result};
+
+/// The winner of every name in one scope. As JSON it is `{complete, skills}`.
+#[derive(Clone)]
+pub struct Snapshot(Arc<Resolved>);
+
+/// A skill in a [`Snapshot`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Listed<'a> {
+    /// As its provider listed it.
+    pub skill: &'a Skill,
+    /// Its flags after every policy.
+    pub invocation: Invocation,
+    /// Its own provider, or the policy that shadows it.
+    pub provider: &'a str,
+    /// Why that policy does.
+    pub reason: Option<&'a Reason>,
+}
+
+/// A skill with its body, read just now.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Loaded {
+    /// With its final flags, and the provider that it is listed under.
+    pub skill: Skill,
+    /// The author's `metadata`.
+    pub metadata: Option<Value>,
+    /// The instructions.
+    pub content: String,
+}
+
+/// A way to invoke a skill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// The `skill` tool.
+    Model,
+    /// `/name`
+    User,
+}
+
+impl Snapshot {
+    /// Whether every provider finished. While not, DSH sends the model no catalog.
+    pub fn is_complete(&self) -> bool {
+        self.0.below.complete
+    }
+
+    /// Sorted by name.
+    pub fn skills(&self) -> impl ExactSizeIterator<Item = Listed<'_>> {
+        (0..self.0.flags.len()).map(|position| self.at(position))
+    }
+
+    /// The winner of `name`.
+    pub fn find(&self, name: &str) -> Option<Listed<'_>> {
+        self.0.below.position(name).map(|position| self.at(position))
+    }
+
+    fn at(&self, position: usize) -> Listed<'_> {
+        let (skill, shadow) = (&self.0.below.skills[position], self.0.shadow(position));
+        let provider = shadow.map_or(skill.provider.as_str(), |(policy, _)| policy);
+        Listed { skill, invocation: self.0.flags[position], provider, reason: shadow.map(|(_, reason)| reason) }
+    }
+}
+
+impl Host {
+    /// As DSH's `skills.snapshot`.
+    pub fn snapshot(&mut self, scope: &Scope) -> Snapshot {
+        Snapshot(self.resolve(scope, true))
+    }
+
+    /// As DSH's `skills.list`: each winner with its final flags, under the provider that it is listed by.
+    pub fn list(&mut self, scope: &Scope) -> Vec<Skill> {
+        let summary = |listed: Listed| Skill {
+            invocation: listed.invocation,
+            provider: listed.provider.into(),
+            ..listed.skill.clone()
+        };
+        self.snapshot(scope).skills().map(summary).collect()
+    }
+
+    /// As DSH's `skills.get`, which loads a skill whatever its flags.
+    pub fn get(&mut self, name: &str, scope: &Scope) -> Result<Option<Loaded>> {
+        let resolved = self.resolve(scope, false);
+        let Some(position) = resolved.below.position(name) else { return Ok(None) };
+        let Some(mut found) = self.load_below(&resolved.below, position, &resolved.place)? else { return Ok(None) };
+        if let Some((policy, _)) = resolved.shadow(position) {
+            found.skill.invocation = found.skill.invocation.within(resolved.flags[position]);
+            found.skill.provider = policy.to_owned();
+        }
+        let metadata = found.metadata.and_then(|json| serde_json::from_str(&json).ok());
+        Ok(Some(Loaded { skill: found.skill, metadata, content: found.content }))
+    }
+
+    /// Loads a skill, or refuses, as that route would.
+    pub fn invoke(&mut self, name: &str, route: Route, scope: &Scope) -> Result<Loaded> {
+        if route == Route::Model && self.is_gated(scope) {
+            return Err(Error::refused("tool.not-found", "the model has no `skill` tool here"));
+        }
+        let unknown =
+            || Error::refused("skill.not-found", format!("skill \"{name}\" is unknown or no longer available"));
+        let loaded = self.get(name, scope)?.ok_or_else(unknown)?;
+        // The tool looks at the listing as well as at what it loads.
+        let listed =
+            || Snapshot(self.resolve(scope, false)).find(name).is_some_and(|listed| listed.invocation.model_invocable);
+        let (is_allowed, who) = match route {
+            Route::Model => (loaded.skill.invocation.model_invocable && { listed }(), "model"),
+            Route::User => (loaded.skill.invocation.user_invocable, "user"),
+        };
+        let refusal =
+            || Error::refused("skill.not-invocable", format!("skill \"{name}\" is not available for {who} invocation"));
+        is_allowed.then_some(loaded).ok_or_else(refusal)
+    }
+
+    /// The lines that the model gets inside `<available_skills>`.
+    pub fn catalog(&mut self, scope: &Scope) -> String {
+        let snapshot = self.snapshot(scope);
+        let is_sent = snapshot.is_complete() && !self.is_gated(scope);
+        let for_model = snapshot.skills().filter(|listed| is_sent && listed.invocation.model_invocable);
+        for_model.map(|listed| catalog::line(&listed.skill.name, &listed.skill.description)).collect()
+    }
+
+    /// All that the components and the host have to tell the user, in no order.
+    pub fn problems(&mut self, scope: &Scope) -> Vec<Problem> {
+        let resolved = self.resolve(scope, false);
+        let mut problems: Vec<Problem> = self.denied(scope).1;
+        problems.extend(resolved.below.problems.iter().chain(&resolved.problems).chain(&self.settings_fault).cloned());
+        let in_settings =
+            |problem: &Problem, file: &Path| Problem { path: Some(file.display().to_string()), ..problem.clone() };
+        for plugin in &mut self.plugins {
+            // A component that nothing has called has not yet read its settings.
+            problems.extend(plugin.call(|_, _| Ok(())).err().map(Problem::of_component));
+            problems.extend(plugin.settings_problems.iter().map(|problem| in_settings(problem, &self.settings.path)));
+            problems.extend(plugin.state_problems.iter().cloned());
+        }
+        problems
+    }
+}
+
+impl Listed<'_> {
+    fn write_entries<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
+        let Skill { name, description, when_to_use, source, directory, path, .. } = self.skill;
+        let Invocation { model_invocable, user_invocable } = self.invocation;
+        map.serialize_entry("name", name)?;
+        map.serialize_entry("description", description)?;
+        map.serialize_entry("source", source)?;
+        map.serialize_entry("provider", self.provider)?;
+        map.serialize_entry("invocation", &api::Invocation { model_invocable, user_invocable })?;
+        let (code, text) = self.reason.map(|reason| (&reason.code, &reason.text)).unzip();
+        let optional =
+            [("whenToUse", when_to_use.as_ref()), ("path", path.as_ref()), ("directory", directory.as_ref())];
+        let mut present = optional
+            .into_iter()
+            .chain([("state", code), ("reason", text)])
+            .filter_map(|(key, value)| Some((key, value?)));
+        present.try_for_each(|(key, value)| map.serialize_entry(key, value))
+    }
+}
+
+impl Serialize for Listed<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        self.write_entries(&mut map)?;
+        map.end()
+    }
+}
+
+impl Serialize for Loaded {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { skill, metadata, content } = self;
+        let mut map = serializer.serialize_map(None)?;
+        Listed { skill, invocation: skill.invocation, provider: &skill.provider, reason: None }
+            .write_entries(&mut map)?;
+        metadata.iter().try_for_each(|metadata| map.serialize_entry("metadata", metadata))?;
+        map.serialize_entry("content", content)?;
+        map.end()
+    }
+}
+
+impl Serialize for Snapshot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut snapshot = serializer.serialize_struct("Snapshot", 2)?;
+        snapshot.serialize_field("complete", &self.is_complete())?;
+        snapshot.serialize_field("skills", &self.skills().collect::<Vec<_>>())?;
+        snapshot.end()
+    }
+}

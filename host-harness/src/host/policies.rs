@@ -1,0 +1,201 @@
+//! Runs the policies in order, and holds each to narrowing.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::providers::Below;
+use super::{Host, Scope};
+use crate::Result;
+use crate::contract::types::{Context, Invocation, Problem, Reason, Ruling, Skill, Verdict};
+use crate::sandbox::Plugin;
+
+/// How many scopes keep their last answer.
+const KEPT: usize = 64;
+const NOT_FOR_MODEL: Invocation = Invocation { model_invocable: false, user_invocable: true };
+
+pub struct Policies {
+    /// Positions among the plugins, in the order in which they judge.
+    order: Vec<usize>,
+    /// The latest first.
+    resolved: VecDeque<(Scope, Arc<Resolved>)>,
+}
+
+/// The catalog in one scope, and what the policies made of it.
+pub struct Resolved {
+    pub below: Arc<Below>,
+    pub place: Context,
+    pub trail: Vec<Ruling>,
+    /// Each skill's final flags.
+    pub flags: Vec<Invocation>,
+    /// For each skill, the ruling and the verdict that last changed its flags.
+    narrowed_by: Vec<Option<(u32, u32)>>,
+    pub problems: Vec<Problem>,
+    /// What it was computed from.
+    contexts: Vec<Context>,
+    revision: u64,
+    /// Each policy's last real answer, by its position among the plugins.
+    answers: FxHashMap<usize, Arc<Answer>>,
+}
+
+struct Answer {
+    skills: Arc<[Skill]>,
+    verdicts: Vec<Verdict>,
+}
+
+impl Policies {
+    pub fn new(plugins: &mut [Plugin]) -> Result<Self> {
+        let mut order = Vec::new();
+        for (index, plugin) in plugins.iter_mut().enumerate().filter(|(_, plugin)| plugin.exports.policy) {
+            order.push((plugin.call(|guests, store| guests.policy()?.call_order(store))?, index));
+        }
+        order.sort_unstable();
+        Ok(Self { order: order.into_iter().map(|(_, index)| index).collect(), resolved: VecDeque::new() })
+    }
+
+    pub fn last_for(&self, scope: &Scope) -> Option<Arc<Resolved>> {
+        self.resolved.iter().find(|(own, _)| own == scope).map(|(_, resolved)| Arc::clone(resolved))
+    }
+
+    pub fn forget(&mut self, scope: &Scope) {
+        self.resolved.retain(|(own, _)| own != scope);
+    }
+}
+
+impl Resolved {
+    /// The policy whose shadow stands for this skill, and its reason.
+    pub fn shadow(&self, position: usize) -> Option<(&str, &Reason)> {
+        let (ruling, verdict) = self.narrowed_by[position]?;
+        let ruling = &self.trail[ruling as usize];
+        Some((&ruling.policy, &ruling.verdicts[verdict as usize].reason))
+    }
+
+    /// Adds a ruling, with whatever would widen a skill taken out. Returns whether there was any.
+    fn apply(&mut self, policy: &str, verdicts: Vec<Verdict>) -> bool {
+        let mut kept: Vec<Verdict> = Vec::new();
+        let mut widens = false;
+        for verdict in verdicts {
+            let first = kept.len();
+            for &position in &verdict.skills {
+                let flags = &mut self.flags[position as usize];
+                let invocation = verdict.invocation.within(*flags);
+                widens |= invocation != verdict.invocation;
+                let at = (first..kept.len()).find(|&at| kept[at].invocation == invocation).unwrap_or_else(|| {
+                    let (preferred, reason) = (verdict.preferred, verdict.reason.clone());
+                    kept.push(Verdict { skills: Vec::new(), invocation, preferred, reason });
+                    kept.len() - 1
+                });
+                kept[at].skills.push(position);
+                if std::mem::replace(flags, invocation) != invocation {
+                    self.narrowed_by[position as usize] = Some((self.trail.len() as u32, at as u32));
+                }
+            }
+        }
+        self.trail.push(Ruling { policy: policy.to_owned(), verdicts: kept });
+        widens
+    }
+}
+
+/// What stands while a policy fails. Another scope's answer can keep skills off, but cannot show one to the model.
+fn stand_in(last: Option<&Answer>, is_own: bool, below: &Below, policy: &str) -> Vec<Verdict> {
+    let mut is_judged = vec![false; below.skills.len()];
+    let mut verdicts = Vec::new();
+    if let Some(last) = last {
+        let position = |skill: &Skill| below.position(&skill.name);
+        last.skills.iter().filter_map(position).for_each(|position| is_judged[position] = is_own);
+        for verdict in &last.verdicts {
+            let skills =
+                verdict.skills.iter().filter_map(|&old| Some(position(&last.skills[old as usize])? as u32)).collect();
+            verdicts.push(Verdict { skills, ..verdict.clone() });
+        }
+    }
+    let text = format!("`{policy}` failed before it could judge this skill");
+    verdicts.push(Verdict {
+        skills: (0..is_judged.len() as u32).filter(|&position| !is_judged[position as usize]).collect(),
+        invocation: NOT_FOR_MODEL,
+        preferred: false,
+        reason: Reason {
+            code: "unjudged".into(),
+            subject: policy.into(),
+            text,
+            remedy: Some("skillbox doctor".into()),
+        },
+    });
+    verdicts
+}
+
+impl Host {
+    pub(super) fn resolve(&mut self, scope: &Scope, insist: bool) -> Arc<Resolved> {
+        self.catch_up();
+        let place = self.place(scope);
+        let below = self.below(scope, &place, insist);
+        let contexts: Vec<Context> =
+            self.policies.order.iter().map(|&plugin| self.context_for(plugin, &place, scope)).collect();
+        let last = self.policies.last_for(scope);
+        let holds = |last: &Arc<Resolved>| {
+            Arc::ptr_eq(&last.below, &below) && last.revision == self.revision && last.contexts == contexts
+        };
+        if let Some(last) = last.clone().filter(holds) {
+            return last;
+        }
+        let mut resolved = Resolved {
+            flags: below.skills.iter().map(|skill| skill.invocation).collect(),
+            narrowed_by: vec![None; below.skills.len()],
+            trail: Vec::new(),
+            problems: Vec::new(),
+            contexts: Vec::new(),
+            revision: self.revision,
+            answers: FxHashMap::default(),
+            below,
+            place,
+        };
+        for (plugin, context) in self.policies.order.clone().into_iter().zip(&contexts) {
+            self.judge(plugin, context, &mut resolved, last.as_deref());
+        }
+        resolved.contexts = contexts;
+        let resolved = Arc::new(resolved);
+        self.policies.forget(scope);
+        self.policies.resolved.truncate(KEPT - 1);
+        self.policies.resolved.push_front((scope.clone(), Arc::clone(&resolved)));
+        resolved
+    }
+
+    fn judge(&mut self, index: usize, context: &Context, resolved: &mut Resolved, last: Option<&Resolved>) {
+        let plugin = &mut self.plugins[index];
+        let skills = Arc::clone(&resolved.below.skills);
+        let judgement = match plugin.call(|guests, store| guests.policy()?.call_applies(store, context)) {
+            Ok(false) => return,
+            Err(error) => Err(error),
+            Ok(true) => plugin.call_with(Some(&skills), |guests, store| {
+                let judgement = guests.policy()?.call_judge(store, context, &resolved.trail)?;
+                let mut positions = judgement.verdicts.iter().flat_map(|verdict| &verdict.skills);
+                wasmtime::ensure!(
+                    positions.all(|&position| (position as usize) < skills.len()),
+                    "it judged a skill that is not there"
+                );
+                Ok(judgement)
+            }),
+        };
+        match judgement {
+            Ok(judgement) => {
+                resolved.problems.extend(judgement.problems);
+                resolved.answers.insert(index, Arc::new(Answer { skills, verdicts: judgement.verdicts.clone() }));
+                if resolved.apply(&plugin.name, judgement.verdicts) {
+                    resolved.problems.push(Problem::of_component(
+                        plugin.failure("it tried to widen a skill, and a policy can only narrow"),
+                    ));
+                }
+            }
+            Err(error) => {
+                resolved.problems.push(Problem::of_component(error));
+                let own = last.and_then(|last| last.answers.get(&index));
+                let any =
+                    own.or_else(|| self.policies.resolved.iter().find_map(|(_, other)| other.answers.get(&index)));
+                resolved
+                    .apply(&plugin.name, stand_in(any.map(Arc::as_ref), own.is_some(), &resolved.below, &plugin.name));
+                resolved.answers.extend(own.map(|own| (index, Arc::clone(own))));
+            }
+        }
+    }
+}

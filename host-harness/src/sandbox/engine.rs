@@ -1,0 +1,118 @@
+//! Compiles components, and keeps the machine code between runs.
+
+use std::borrow::Cow;
+use std::fs::{self, DirBuilder};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
+use std::os::unix::fs::DirBuilderExt;
+use std::path::Path;
+use std::sync::LazyLock;
+use std::thread;
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+use skillbox_format::name;
+use wasmtime::component::Component;
+use wasmtime::{Config, Engine};
+
+use super::{Components, Plugin};
+use crate::{Error, Options, Result};
+
+/// How often a running component's deadline is checked.
+pub const TICK: Duration = Duration::from_millis(100);
+
+const EMBEDDED: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+
+pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+    let mut config = Config::new();
+    config.epoch_interruption(true).native_unwind_info(false).generate_address_map(false);
+    let engine = Engine::new(&config).expect("the configuration is valid");
+    let ticking = engine.clone();
+    thread::spawn(move || {
+        loop {
+            thread::sleep(TICK);
+            ticking.increment_epoch();
+        }
+    });
+    engine
+});
+
+/// The name and bytes of each `.wasm` file that was built with this library.
+pub fn embedded() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    EMBEDDED.iter().map(|&(stem, _, bytes)| (stem, bytes))
+}
+
+struct Source {
+    stem: String,
+    /// For messages.
+    file: String,
+    digest: String,
+    bytes: Cow<'static, [u8]>,
+}
+
+/// The components that `options` name, in the order of their names.
+pub fn load(options: &Options) -> Result<Vec<Plugin>> {
+    let sources = match &options.components {
+        Components::Folder(folder) => read_folder(folder)?,
+        Components::Embedded => (EMBEDDED.iter())
+            .map(|&(stem, digest, bytes)| Source {
+                stem: stem.into(),
+                file: format!("{stem}.wasm"),
+                digest: digest.into(),
+                bytes: bytes.into(),
+            })
+            .collect(),
+    };
+    let mut announce = options.on_compile;
+    let mut announce_once = || announce.take().into_iter().for_each(|announce| announce());
+    let start = |source: Source| {
+        compile(&source, options.cache.as_deref(), &mut announce_once)
+            .and_then(|component| Plugin::new(&source.stem, &component, options))
+            .map_err(|cause| Error::Load { file: source.file, cause: format!("{cause:#}") })
+    };
+    sources.into_iter().map(start).collect()
+}
+
+fn read_folder(folder: &Path) -> Result<Vec<Source>> {
+    let entries = fs::read_dir(folder).map_err(Error::io("read", folder))?;
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "wasm"));
+    paths.sort();
+    if paths.is_empty() {
+        return Err(Error::refused("component.missing", format!("`{}` holds no .wasm file", folder.display())));
+    }
+    let read = |path: &Path| {
+        let (file, stem) =
+            (path.display().to_string(), path.file_stem().unwrap_or_default().to_string_lossy().into_owned());
+        if !name::is_valid(&stem) || !path.is_file() {
+            return Err(Error::Load { file, cause: "it must be a regular file with a name in kebab case".into() });
+        }
+        let bytes = fs::read(path).map_err(Error::io("read", path))?;
+        Ok(Source { stem, file, digest: format!("{:x}", Sha256::digest(&bytes)), bytes: bytes.into() })
+    };
+    paths.iter().map(|path| read(path)).collect()
+}
+
+fn compile(source: &Source, cache: Option<&Path>, announce: &mut impl FnMut()) -> wasmtime::Result<Component> {
+    let mut hasher = DefaultHasher::new();
+    ENGINE.precompile_compatibility_hash().hash(&mut hasher);
+    let file = cache.map(|cache| cache.join(format!("{}-{:x}.cwasm", &source.digest[..32], hasher.finish())));
+    // SAFETY: the folder is the user's own, and only `keep` writes there: whole files, never changed afterwards.
+    if let Some(Ok(component)) = file.as_ref().map(|file| unsafe { Component::deserialize_file(&ENGINE, file) }) {
+        return Ok(component);
+    }
+    announce();
+    let component = Component::from_binary(&ENGINE, &source.bytes)?;
+    // With no cache to write to, the next run compiles again.
+    let _ = cache.zip(file).map(|(cache, file)| keep(&component, cache, &file));
+    Ok(component)
+}
+
+fn keep(component: &Component, cache: &Path, file: &Path) -> wasmtime::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(cache)?;
+    let mut draft = tempfile::NamedTempFile::new_in(cache)?;
+    draft.write_all(&component.serialize()?)?;
+    draft.as_file().sync_all()?;
+    draft.persist(file)?;
+    Ok(())
+}

@@ -1,0 +1,77 @@
+//! What one component may read and watch.
+
+use std::fs::File;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Weak};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde_json::Value;
+
+#[derive(Default)]
+pub struct Grants {
+    of_dsh: FxHashSet<PathBuf>,
+    of_user: FxHashSet<PathBuf>,
+    pub follows_links: bool,
+    /// For each root that was opened, its real path and the targets of the links in it that may be read.
+    reached: FxHashMap<PathBuf, FxHashSet<PathBuf>>,
+    open: Vec<(Weak<File>, Root)>,
+}
+
+#[derive(Clone)]
+pub struct Root {
+    pub path: PathBuf,
+    pub real: PathBuf,
+}
+
+impl Grants {
+    pub fn read_settings(&mut self, section: &Value, user_home: &Path) {
+        let written = &section["extraRoots"];
+        let roots =
+            written.as_array().map_or(std::slice::from_ref(written), Vec::as_slice).iter().filter_map(Value::as_str);
+        let expand =
+            |root: &str| Path::new(root).strip_prefix("~").map_or_else(|_| root.into(), |rest| user_home.join(rest));
+        self.of_user = roots.map(|root| expand(root.trim())).filter(|root: &PathBuf| root.is_absolute()).collect();
+        self.follows_links = !matches!(section["followSymlinks"], Value::Null | Value::Bool(false));
+        self.forget_withdrawn();
+    }
+
+    pub fn add_roots<'a>(&mut self, roots: impl Iterator<Item = &'a str>) {
+        self.of_dsh.extend(roots.map(PathBuf::from));
+    }
+
+    pub fn retain_roots(&mut self, in_use: &[String]) {
+        self.of_dsh = in_use.iter().map(PathBuf::from).filter(|root| self.of_dsh.contains(root)).collect();
+        self.forget_withdrawn();
+    }
+
+    fn forget_withdrawn(&mut self) {
+        self.reached.retain(|root, _| self.of_dsh.contains(root) || self.of_user.contains(root));
+    }
+
+    pub fn is_root(&self, path: &Path) -> bool {
+        self.of_dsh.contains(path) || self.of_user.contains(path)
+    }
+
+    pub fn opened(&mut self, folder: &Arc<File>, root: Root) {
+        self.reach(&root.path, [root.real.clone()]);
+        self.open.retain(|(folder, _)| folder.strong_count() > 0);
+        self.open.push((Arc::downgrade(folder), root));
+    }
+
+    /// None for a folder that `open-root` did not open, or whose grant has been withdrawn.
+    pub fn root_of(&self, folder: &Arc<File>) -> Option<Root> {
+        let (_, root) = self.open.iter().find(|(open, _)| open.as_ptr() == Arc::as_ptr(folder))?;
+        self.is_root(&root.path).then(|| root.clone())
+    }
+
+    pub fn reach(&mut self, root: &Path, real_paths: impl IntoIterator<Item = PathBuf>) {
+        self.reached.entry(root.to_owned()).or_default().extend(real_paths);
+    }
+
+    pub fn may_watch(&self, path: &Path) -> bool {
+        let is_reached = |above: &Path| self.reached.values().any(|real| real.contains(above));
+        let is_below =
+            || !path.components().any(|part| part == Component::ParentDir) && path.ancestors().any(is_reached);
+        path.is_absolute() && (is_below() || self.of_dsh.iter().chain(&self.of_user).any(|root| root.starts_with(path)))
+    }
+}

@@ -1,0 +1,42 @@
+//! Runs components, each with only what it was granted.
+
+mod engine;
+mod files;
+mod grants;
+mod imports;
+mod plugin;
+mod watcher;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use engine::embedded;
+pub(crate) use engine::load;
+pub(crate) use plugin::Plugin;
+
+/// Where the components come from.
+#[derive(Clone, Debug, Default)]
+pub enum Components {
+    /// Those that were built with this library.
+    #[default]
+    Embedded,
+    /// Every `.wasm` file in a folder, and no others.
+    Folder(PathBuf),
+}
+
+/// What one component may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Bytes of memory.
+    pub memory: usize,
+    /// The time for one call.
+    pub call: Duration,
+    /// The time for one call to a component that reads files.
+    pub scan: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { memory: 512 << 20, call: Duration::from_secs(5), scan: Duration::from_secs(30) }
+    }
+}
