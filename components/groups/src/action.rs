@@ -7,16 +7,9 @@ use skillbox_sdk::types::{Changes, Context, Refusal, Reply};
 use crate::document::{Document, VERSION};
 use crate::history::{self, remember};
 use crate::selection::{Choice, Record, Switch, turn_on};
+use crate::switching::Switching;
 use crate::transfer::Imported;
 use crate::{edit, store, transfer};
-
-#[derive(Debug, PartialEq)]
-pub enum Switching {
-    Turn { group: String, on: bool },
-    ForTurn { group: String },
-    AllOff,
-    BackToDefault,
-}
 
 pub enum Editing {
     SaveGroup(GroupEdit),

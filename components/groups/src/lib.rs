@@ -13,6 +13,7 @@ mod membership;
 mod selection;
 mod status;
 mod store;
+mod switching;
 mod transfer;
 
 use std::cell::Cell;

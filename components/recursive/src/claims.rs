@@ -29,9 +29,10 @@ struct Claim<'a> {
 pub fn settle(scans: &[(&Root, &Scan)], settings: &Settings) -> (Vec<Candidate>, Vec<Problem>) {
     let mut problems = Vec::new();
     let mut claims = Vec::new();
-    let mut real_files = FxHashSet::default();
+    let (mut real_files, mut reported) = (FxHashSet::default(), FxHashSet::default());
     for &(root, scan) in scans {
-        problems.extend(scan.problems.iter().cloned());
+        problems
+            .extend(scan.problems.iter().filter(|(real, _)| reported.insert(real)).map(|(_, problem)| problem.clone()));
         let new_files = scan.found.iter().filter(|found| real_files.insert(&*found.real));
         claims.extend(new_files.filter_map(|found| claim(root, found, settings, &mut problems)));
     }

@@ -118,7 +118,7 @@ impl RootIndex {
         }
         self.needs_polling = opened.is_err() && self.lookout.is_none();
         let report = |code: &str, message: String, mend: &str| {
-            vec![Problem::new(Severity::Error, code, message).at(path).with_mend(mend)]
+            vec![(path.into(), Problem::new(Severity::Error, code, message).at(path).with_mend(mend))]
         };
         match opened {
             Ok((root, real)) => {

@@ -31,7 +31,8 @@ pub struct Caches {
 pub struct Scan {
     /// The shallower first, then in alphabetical order.
     pub found: Vec<Found>,
-    pub problems: Vec<Problem>,
+    /// Each with the real path that it is about, which links may let several roots reach.
+    pub problems: Vec<(Rc<str>, Problem)>,
 }
 
 #[derive(PartialEq)]
@@ -62,7 +63,7 @@ pub struct Walk<'a> {
     pub root: &'a Descriptor,
     pub settings: &'a Settings,
     pub caches: &'a mut Caches,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<(Rc<str>, Problem)>,
 }
 
 impl Walk<'_> {
@@ -72,22 +73,21 @@ impl Walk<'_> {
         let mut room = FOLDER_LIMIT + 1;
         for depth in 0..=self.settings.max_depth {
             level.retain(|folder| self.caches.folders.reach(&folder.real));
-            if level.len() > room {
-                let message = "this root has over 200,000 folders, and those from here on are not searched";
-                let mend = "name the large folders in `skill-recursive.ignoreDirs`, or move them out";
-                self.report(Severity::Error, "limit", &level[room].path, message, mend);
-                level.truncate(room);
-                room = 0;
-            } else {
-                room -= level.len();
-            }
+            let overflow = level.split_off(room.min(level.len()));
+            room -= level.len();
             let mut next = Vec::new();
             for folders in level.chunks(FOLDERS_PER_CALL) {
                 for (folder, (listing, upkeep)) in folders.iter().zip(self.list(folders, depth)) {
                     self.visit(folder, depth, &listing, upkeep, &mut next, &mut files);
                 }
             }
-            level = if self.problems.iter().any(|problem| problem.code == "limit") { Vec::new() } else { next };
+            if let Some(first) = overflow.first() {
+                let message = "this root has over 200,000 folders, and those from here on are not searched";
+                let mend = "name the large folders in `skill-recursive.ignoreDirs`, or move them out";
+                self.report(Severity::Error, "limit", first, message, mend);
+                next.clear();
+            }
+            level = next;
             if level.is_empty() {
                 break;
             }
@@ -95,7 +95,7 @@ impl Walk<'_> {
         if let Some(first) = level.first() {
             let (folders, limit) = (count(level.len(), "folder"), self.settings.max_depth);
             let message = format!("{folders} deeper than {limit} levels, such as this one, went unsearched");
-            self.report(Severity::Warning, "too-deep", &first.path, &message, "raise `skill-recursive.maxDepth`");
+            self.report(Severity::Warning, "too-deep", first, &message, "raise `skill-recursive.maxDepth`");
         }
         // Flat skills behind links were met a level early.
         files.sort_by_key(|file| file.depth);
@@ -146,7 +146,7 @@ impl Walk<'_> {
             Err(Fault::Missing) => return,
             Err(Fault::Failed(cause)) => {
                 let message = format!("this folder cannot be read: {cause}");
-                return self.report(Severity::Error, "unreadable", &folder.path, &message, "check its permissions");
+                return self.report(Severity::Error, "unreadable", folder, &message, "check its permissions");
             }
         };
         let is_foreign = depth > 0 && entries.iter().any(|entry| NOT_THE_USERS.contains(&entry.name.as_str()));
@@ -163,25 +163,26 @@ impl Walk<'_> {
         }
         let settings = self.settings;
         for entry in entries.iter().filter(|entry| !is_foreign && !settings.ignore_dirs.contains(&entry.name)) {
-            let path = || join(&folder.path, &entry.name);
+            let place =
+                || Folder { path: join(&folder.path, &entry.name), real: join(&folder.real, &entry.name).into() };
             match (entry.kind, &entry.target) {
-                (Kind::Folder, _) => next.push(Folder { path: path(), real: join(&folder.real, &entry.name).into() }),
+                (Kind::Folder, _) => next.push(place()),
                 (Kind::FolderLink, Some(target)) if is_within(&folder.real, target) => {
                     let message = "this link leads to a folder above itself, so it is not followed";
-                    self.report(Severity::Warning, "link-loop", &path(), message, "remove the link");
+                    self.report(Severity::Warning, "link-loop", &place(), message, "remove the link");
                 }
                 (Kind::FolderLink, Some(target)) if settings.follow_symlinks => {
-                    next.push(Folder { path: path(), real: target.as_str().into() });
+                    next.push(Folder { real: target.as_str().into(), ..place() });
                 }
-                (Kind::FolderLink, Some(target)) => self.skip_link(path(), target, depth + 1, files),
+                (Kind::FolderLink, Some(target)) => self.skip_link(&place(), target, depth + 1, files),
                 (Kind::FileLink, None) => {
                     let is_skill = entry.name.eq_ignore_ascii_case(SKILL_FILE);
                     let severity = if is_skill { Severity::Error } else { Severity::Warning };
-                    self.report(severity, "link-broken", &path(), "this link leads nowhere", "mend it, or remove it");
+                    self.report(severity, "link-broken", &place(), "this link leads nowhere", "mend it, or remove it");
                 }
                 (Kind::Misnamed, _) => {
                     let message = "this folder's name is not UTF-8, so it is not searched";
-                    self.report(Severity::Error, "unreadable", &path(), message, "rename it");
+                    self.report(Severity::Error, "unreadable", &place(), message, "rename it");
                 }
                 _ => {}
             }
@@ -189,14 +190,14 @@ impl Walk<'_> {
     }
 
     /// DSH reads a flat skill through a link, so that one file is read here too.
-    fn skip_link(&mut self, path: String, target: &str, depth: u32, files: &mut Vec<File>) {
+    fn skip_link(&mut self, link: &Folder, target: &str, depth: u32, files: &mut Vec<File>) {
         let mut message = "this linked folder is not searched".to_owned();
         if depth == 1 {
             let real = join(target, SKILL_FILE).into();
-            files.push(File { path: join(&path, SKILL_FILE), real, depth, upkeep: Upkeep::OwnWatch });
+            files.push(File { path: join(&link.path, SKILL_FILE), real, depth, upkeep: Upkeep::OwnWatch });
             message += ", but for a SKILL.md directly in it";
         }
-        self.report(Severity::Warning, "link-skipped", &path, &message, "set `skill-recursive.followSymlinks: true`");
+        self.report(Severity::Warning, "link-skipped", link, &message, "set `skill-recursive.followSymlinks: true`");
     }
 
     fn read(&mut self, mut files: Vec<File>) -> Vec<Found> {
@@ -224,8 +225,9 @@ impl Walk<'_> {
         files.into_iter().filter_map(found).collect()
     }
 
-    fn report(&mut self, severity: Severity, code: &str, path: &str, message: &str, mend: &str) {
-        self.problems.push(Problem::new(severity, code, message).at(join(self.root_path, path)).with_mend(mend));
+    fn report(&mut self, severity: Severity, code: &str, place: &Folder, message: &str, mend: &str) {
+        let problem = Problem::new(severity, code, message).at(join(self.root_path, &place.path)).with_mend(mend);
+        self.problems.push((Rc::clone(&place.real), problem));
     }
 }
 

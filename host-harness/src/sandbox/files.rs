@@ -98,11 +98,11 @@ impl files::Host for Imports {
     }
 
     fn watch(&mut self, paths: Vec<String>) -> wasmtime::Result<Vec<bool>> {
-        Ok(self.watcher.watch(&paths, |path| self.grants.may_watch(path)))
+        Ok(paths.into_iter().map(|path| self.watcher.watch(path, |path| self.grants.may_watch(path))).collect())
     }
 
     fn unwatch(&mut self, paths: Vec<String>) -> wasmtime::Result<()> {
-        self.watcher.unwatch(&paths);
+        paths.iter().for_each(|path| self.watcher.unwatch(path));
         Ok(())
     }
 }

@@ -28,7 +28,7 @@ pub struct Imports {
 }
 
 impl Imports {
-    pub fn new(memory: usize, watch: bool) -> Self {
+    pub fn new(memory: usize, watches: Option<usize>) -> Self {
         let limits = StoreLimitsBuilder::new()
             .memory_size(memory)
             .memories(1)
@@ -41,7 +41,7 @@ impl Imports {
             table,
             limits: limits.build(),
             grants: Grants::default(),
-            watcher: Watcher::new(watch),
+            watcher: Watcher::new(watches),
         }
     }
 }

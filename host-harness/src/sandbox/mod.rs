@@ -33,10 +33,12 @@ pub struct Limits {
     pub call: Duration,
     /// The time for one call to a component that reads files.
     pub scan: Duration,
+    /// How many folders it may watch. It polls the rest, as it does when the system has no more watches.
+    pub watches: usize,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { memory: 512 << 20, call: Duration::from_secs(5), scan: Duration::from_secs(30) }
+        Self { memory: 512 << 20, call: Duration::from_secs(5), scan: Duration::from_secs(30), watches: 100_000 }
     }
 }

@@ -70,7 +70,7 @@ pub struct Plugin {
     running: Option<Running>,
     memory_limit: usize,
     time_limit: Duration,
-    watches: bool,
+    watches: Option<usize>,
     user_home: PathBuf,
 }
 
@@ -101,7 +101,7 @@ impl Plugin {
             running: None,
             memory_limit: options.limits.memory,
             time_limit: if reads_files { options.limits.scan } else { options.limits.call },
-            watches: options.watch,
+            watches: options.watch.then_some(options.limits.watches),
             user_home: options.home.user.clone(),
         };
         plugin.running = Some(plugin.start()?);

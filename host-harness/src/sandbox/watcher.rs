@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
+use rustc_hash::FxHashSet;
 
 /// Past this many changed paths, looking at everything again is as quick.
 const GATHER_LIMIT: usize = 50_000;
@@ -19,39 +20,38 @@ pub struct Changes {
 }
 
 pub struct Watcher {
-    is_wanted: bool,
+    /// None in a host that looks only once, which needs no watches and lets all of them pass.
+    limit: Option<usize>,
     /// Started with the first watch.
-    watches: Option<RecommendedWatcher>,
+    system: Option<RecommendedWatcher>,
+    watched: FxHashSet<String>,
     changes: Arc<Mutex<Changes>>,
 }
 
 impl Watcher {
-    pub fn new(is_wanted: bool) -> Self {
-        Self { is_wanted, watches: None, changes: Arc::default() }
+    pub fn new(limit: Option<usize>) -> Self {
+        Self { limit, system: None, watched: FxHashSet::default(), changes: Arc::default() }
     }
 
-    /// A host that looks only once needs no watches, and lets all of them pass.
-    pub fn watch(&mut self, paths: &[String], is_allowed: impl Fn(&Path) -> bool) -> Vec<bool> {
-        if !self.is_wanted {
-            return vec![true; paths.len()];
-        }
-        if self.watches.is_none() {
+    pub fn watch(&mut self, path: String, is_allowed: impl FnOnce(&Path) -> bool) -> bool {
+        let Some(limit) = self.limit else { return true };
+        if self.system.is_none() {
             let changes = Arc::clone(&self.changes);
             let gather = move |event| changes.lock().expect("no holder panics").add(event);
-            self.watches =
-                RecommendedWatcher::new(gather, Config::default().with_event_kinds(EventKindMask::CORE)).ok();
+            self.system = RecommendedWatcher::new(gather, Config::default().with_event_kinds(EventKindMask::CORE)).ok();
         }
-        let mut watch = |path: &Path| {
-            self.watches.as_mut().is_some_and(|watches| watches.watch(path, RecursiveMode::NonRecursive).is_ok())
-        };
-        paths.iter().map(Path::new).map(|path| is_allowed(path) && watch(path)).collect()
+        let has_room = self.watched.len() < limit || self.watched.contains(&path);
+        let system = self.system.as_mut().filter(|_| has_room && is_allowed(Path::new(&path)));
+        let is_watched =
+            system.is_some_and(|system| system.watch(Path::new(&path), RecursiveMode::NonRecursive).is_ok());
+        self.watched.extend(is_watched.then_some(path));
+        is_watched
     }
 
-    pub fn unwatch(&mut self, paths: &[String]) {
-        let Some(watches) = &mut self.watches else { return };
-        for path in paths {
+    pub fn unwatch(&mut self, path: &str) {
+        if let Some(system) = self.system.as_mut().filter(|_| self.watched.remove(path)) {
             // The watch of a deleted folder is gone already.
-            let _ = watches.unwatch(Path::new(path));
+            let _ = system.unwatch(Path::new(path));
         }
     }
 

@@ -6,10 +6,11 @@ use skillbox_api::Nothing;
 use skillbox_api::groups::{Apply, Delete, Reorder, SaveGroup, SaveRule, SetPolicy, Show, Status, Toggle};
 use skillbox_sdk::types::{Refusal, Reply, Request};
 
-use crate::action::{Action, Editing, Switching, perform};
+use crate::action::{Action, Editing, perform};
 use crate::rpc::Endpoint;
 use crate::status::{Listing, status};
 use crate::store;
+use crate::switching::Switching;
 use crate::transfer::{self, Imported};
 
 const NAMESPACE: &str = "skillGroups/";

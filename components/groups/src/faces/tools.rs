@@ -7,9 +7,10 @@ use skillbox_sdk::request::schema_of;
 use skillbox_sdk::types::{Refusal, Reply, Request};
 
 use super::wording::{group_lines, summary};
-use crate::action::{Action, Editing, Switching, perform};
+use crate::action::{Action, Editing, perform};
 use crate::document::list;
 use crate::status::{Listing, status};
+use crate::switching::Switching;
 use crate::tools::Tool;
 
 const CURRENT: &str = "skillgroup_current";

@@ -1,0 +1,177 @@
+//! The command, as a user sees it.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use crate::support::{Lab, column, workspace};
+
+fn with_examples() -> Lab {
+    let lab = Lab::new();
+    assert!(
+        Command::new("cp").arg("-R").arg(workspace().join("examples/home")).arg(&lab.root).status().unwrap().success()
+    );
+    // The first run on a machine says that it compiles.
+    lab.run(&["list"]).succeeds();
+    lab
+}
+
+/// Each line's words are split at spaces, and `·` in one stands for a space.
+fn transcript(lab: &Lab, lines: &str) -> String {
+    let run = |line: &str| {
+        let words: Vec<String> = line.split(' ').map(|word| word.replace('·', " ")).collect();
+        let ran = lab.run(&words.iter().map(String::as_str).collect::<Vec<_>>());
+        let errors: String = ran.err.lines().map(|line| format!("! {line}\n")).collect();
+        let status = ran.code.filter(|&code| code != 0).map(|code| format!("[exit {code}]\n")).unwrap_or_default();
+        format!("$ skillbox {line}\n{}{errors}{status}\n", ran.out)
+    };
+    lines.lines().map(str::trim).map(run).collect::<String>().replace(lab.root.to_str().unwrap(), "")
+}
+
+#[test]
+fn looking_and_choosing() {
+    insta::assert_snapshot!(transcript(
+        &with_examples(),
+        r#"list
+        catalog
+        get pdf
+        get deploy --as model
+        get deploy --as user
+        get legacy-deploy --as user
+        get PDF --json
+        get nothing
+        search merge two pdfs
+        disable pdf spreadshet
+        manual *e-* --project
+        enable literature-review
+        reset commit-message --project
+        disable ../x
+        why pdf
+        why spreadshet
+        doctor
+        config search catalogBudget 20
+        config recursive maxDepth deep
+        config gate presets [code]
+        list
+        --preset code catalog
+        rpc skillPreferences/nothing
+        check
+        enable"#
+    ));
+}
+
+#[test]
+fn groups() {
+    let lab = with_examples();
+    lab.write("project/old.json", r#"{"groups":[{"id":"g-1","name":"Old","members":["pdf"]}],"rules":[{"id":"r-1","group":"g-1","match":{"keywords":["scan"]}}]}"#);
+    insta::with_settings!({ filters => vec![(r"\br-[a-z0-9]{6}\b", "r-random")] }, {
+        insta::assert_snapshot!(transcript(
+            &lab,
+            r#"group
+            group create Ship·it *deploy commit-message --note Releases
+            group create office
+            group show ship·it
+            group remove Ship·it commit-message
+            group edit Ship·it --name Ship --exclusive
+            group reorder Ship Research Office
+            group policy none
+            group rule add Research --workspace papers --keyword cite --preset code
+            group rule
+            --session s skillset Research
+            --session s skillset Office --for-turn
+            --session s tool skillgroup_current
+            --session s skillset default
+            skillset
+            skillset Research --for-turn
+            group ui --composer-chip false
+            group import old.json
+            group export
+            group undo
+            group delete Ship
+            group"#
+        ));
+    });
+}
+
+#[test]
+fn the_readme_shows_the_real_output() {
+    let lab = with_examples();
+    assert!(fs::read_to_string(workspace().join("README.md")).unwrap().contains(&lab.run(&["list"]).out));
+}
+
+#[test]
+fn commands_that_only_look_write_nothing() {
+    let lab = Lab::new();
+    lab.skill("home/skills/set/a");
+    for words in [
+        "list",
+        "catalog",
+        "get a",
+        "why a",
+        "doctor",
+        "check",
+        "group",
+        "skillset",
+        "search a",
+        "config gate",
+        "--session s skillset",
+    ] {
+        lab.run(&words.split(' ').collect::<Vec<_>>()).succeeds();
+    }
+    assert_eq!(fs::read_dir(lab.path("home")).unwrap().count(), 1);
+}
+
+#[test]
+fn skill_text_cannot_command_the_terminal() {
+    let lab = Lab::new();
+    lab.write(
+        "home/skills/set/a/SKILL.md",
+        "---\nname: a\ndescription: \"\\e]0;title\\a\\x9b2J\"\n---\n\u{1b}[2J\rbody",
+    );
+    lab.write("home/skills/\u{1b}[31m/b/SKILL.md", "---\nname: b\ndescription: B\nuser-invocable: \u{1b}[2J\n---\n");
+    for words in ["list", "catalog", "get a", "doctor", "why b", "search title", "tool skill {\"name\":\"a\"}"] {
+        let ran = lab.run(&words.split(' ').collect::<Vec<_>>());
+        let shown = ran.out + &ran.err;
+        assert!(
+            shown.contains('\u{fffd}') && !shown.contains(|c: char| c.is_control() && c != '\n'),
+            "{words}: {shown:?}"
+        );
+    }
+    assert_eq!(column(&lab.json(&["list"])["skills"], "description"), ["\u{1b}]0;title\u{7}\u{9b}2J"]);
+}
+
+#[test]
+fn a_corrupt_settings_file_stops_a_command_and_names_the_line() {
+    let lab = Lab::new();
+    lab.write("home/settings.yaml", "a: 1\n b: 2\n");
+    lab.run(&["list"]).fails_with("line 2");
+    lab.run(&["disable", "a"]).fails_with("settings.yaml");
+    assert_eq!(lab.read("home/settings.yaml"), "a: 1\n b: 2\n");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let lab = with_examples();
+    for arguments in [&["list"][..], &["list", "--json"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = lab.command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[test]
+fn only_a_first_run_says_that_it_compiles() {
+    let lab = Lab::new();
+    let says_so = || {
+        let output = lab.command(&["list"]).env("XDG_CACHE_HOME", lab.path("cache")).output().unwrap();
+        String::from_utf8(output.stderr).unwrap().contains("compiling")
+    };
+    assert_eq!([says_so(), says_so()], [true, false]);
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(Lab::new().run(&["completions", shell]).succeeds().out.contains("skillset"));
+    }
+}

@@ -1,0 +1,10 @@
+//! The harness's tests, all on the built components. One binary, because each links wasmtime.
+
+mod cli;
+mod faults;
+mod model;
+mod sandbox;
+mod scenarios;
+mod support;
+mod watching;
+mod writers;

@@ -1,0 +1,257 @@
+//! Random catalogs and changes, through the built components and through a model that shares no code with them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+use skillbox::check::disagreements;
+use skillbox::{Event, Host, Scope};
+
+use crate::support::{Lab, eventually, for_model};
+
+const NAMES: [&str; 5] = ["aa", "ab", "ba", "bb", "cc"];
+/// In the order in which they win, each with the project that sees it.
+const ROOTS: [(&str, Option<usize>); 4] =
+    [("p0/.dsh/skills", Some(0)), ("p1/.agents/skills", Some(1)), ("home/skills", None), ("agents/skills", None)];
+const FOLDERS: [&str; 4] = ["", "x/", "y/", "x/z/"];
+const MEMBERS: [&str; 6] = ["aa", "bb", "cc", "a*", "folder:x", "folder:y"];
+/// Groups 0 and 1 are modes.
+const GROUPS: usize = 4;
+/// Conversation `n` is in project `n % 2`, under preset `n / 2`.
+const CONVERSATIONS: usize = 4;
+/// The length of every skill's catalog line.
+const LINE: usize = 12;
+
+#[derive(Clone, Debug)]
+enum Change {
+    Write {
+        place: (usize, usize, usize),
+        flags: (bool, bool),
+    },
+    Remove(prop::sample::Index),
+    Choose {
+        name: usize,
+        choice: Option<&'static str>,
+        project: Option<usize>,
+    },
+    Members(usize, BTreeSet<usize>),
+    /// Without a conversation, the default selection.
+    Switch {
+        conversation: Option<usize>,
+        group: usize,
+        on: bool,
+    },
+    Say(usize, &'static str),
+    ForTurn(usize, usize),
+    EndTurn(usize),
+    HideUngrouped(bool),
+    Gate(Option<usize>),
+    Budget(Option<usize>),
+    Restart,
+}
+
+fn change() -> impl Strategy<Value = Change> {
+    use prop::{bool::weighted, option::of, sample::select};
+    let place = (0..ROOTS.len(), 0..FOLDERS.len(), 0..NAMES.len());
+    let choice = of(select(&["on", "manual", "off"][..]));
+    prop_oneof![
+        8 => (place, (weighted(0.85), weighted(0.85))).prop_map(|(place, flags)| Change::Write { place, flags }),
+        2 => any::<prop::sample::Index>().prop_map(Change::Remove),
+        3 => (0..NAMES.len(), choice, of(0..2_usize)).prop_map(|(name, choice, project)| Change::Choose { name, choice, project }),
+        3 => (0..GROUPS, prop::collection::btree_set(0..MEMBERS.len(), 0..3)).prop_map(|(group, members)| Change::Members(group, members)),
+        6 => (of(0..CONVERSATIONS), 0..GROUPS, weighted(0.7)).prop_map(|(conversation, group, on)| Change::Switch { conversation, group, on }),
+        2 => (0..CONVERSATIONS, select(&["off", "default"][..])).prop_map(|(conversation, word)| Change::Say(conversation, word)),
+        2 => (0..CONVERSATIONS, 0..GROUPS).prop_map(|(conversation, group)| Change::ForTurn(conversation, group)),
+        2 => (0..CONVERSATIONS).prop_map(Change::EndTurn),
+        1 => weighted(0.3).prop_map(Change::HideUngrouped),
+        1 => of(0..2_usize).prop_map(Change::Gate),
+        1 => of(0..4_usize).prop_map(Change::Budget),
+        1 => Just(Change::Restart),
+    ]
+}
+
+#[derive(Default)]
+struct Model {
+    /// By root, folder and name, so the first of a name wins.
+    files: BTreeMap<(usize, usize, usize), (bool, bool)>,
+    choices: BTreeMap<(Option<usize>, usize), &'static str>,
+    members: [BTreeSet<usize>; GROUPS],
+    selections: BTreeMap<Option<usize>, BTreeSet<usize>>,
+    for_turn: [BTreeSet<usize>; CONVERSATIONS],
+    hides_ungrouped: bool,
+    gated_preset: Option<usize>,
+    budget: Option<usize>,
+}
+
+fn switch(selection: &mut BTreeSet<usize>, group: usize, on: bool) {
+    selection.retain(|&other| other != group && !(on && group < 2 && other < 2));
+    selection.extend(on.then_some(group));
+}
+
+impl Model {
+    fn selection(&self, conversation: Option<usize>) -> BTreeSet<usize> {
+        self.selections.get(&conversation).or(self.selections.get(&None)).cloned().unwrap_or_default()
+    }
+
+    /// What the model's catalog and the `/` menu hold, and which file each skill is.
+    fn expect(&self, conversation: usize) -> (Vec<String>, Vec<String>, Vec<String>) {
+        let project = conversation % 2;
+        let mut active = self.selection(Some(conversation));
+        self.for_turn[conversation].iter().for_each(|&group| switch(&mut active, group, true));
+        let (mut queue, mut menu, mut winners) = (Vec::new(), Vec::new(), Vec::new());
+        for (number, name) in NAMES.into_iter().enumerate() {
+            let is_claim = |&(root, _, own): &(usize, usize, usize)| {
+                own == number && ROOTS[root].1.is_none_or(|own| own == project)
+            };
+            let Some((&(root, folder, _), &(by_model, by_user))) = self.files.iter().find(|(place, _)| is_claim(place))
+            else {
+                continue;
+            };
+            winners.push(file_of((root, folder, number)));
+            let choice = self
+                .choices
+                .get(&(Some(project), number))
+                .or(self.choices.get(&(None, number)))
+                .copied()
+                .unwrap_or("on");
+            let matches = |member: &usize| match MEMBERS[*member] {
+                "a*" => name.starts_with('a'),
+                member => {
+                    member == name || member.strip_prefix("folder:").is_some_and(|top| FOLDERS[folder].starts_with(top))
+                }
+            };
+            let groups: BTreeSet<usize> =
+                (0..GROUPS).filter(|&group| self.members[group].iter().any(matches)).collect();
+            let is_active = !groups.is_disjoint(&active);
+            if by_model && choice == "on" && (is_active || (groups.is_empty() && !self.hides_ungrouped)) {
+                queue.push((!is_active, ROOTS[root].1.is_none(), FOLDERS[folder].len(), name.to_owned()));
+            }
+            menu.extend((by_user && choice != "off").then(|| name.to_owned()));
+        }
+        queue.sort();
+        let room = if self.gated_preset == Some(conversation / 2) { 0 } else { self.budget.unwrap_or(usize::MAX) };
+        let catalog: BTreeSet<String> = queue.into_iter().take(room).map(|(.., name)| name).collect();
+        (catalog.into_iter().collect(), menu, winners)
+    }
+}
+
+fn file_of((root, folder, name): (usize, usize, usize)) -> String {
+    format!("{}/{}{}/SKILL.md", ROOTS[root].0, FOLDERS[folder], NAMES[name])
+}
+
+fn scope(lab: &Lab, conversation: usize) -> Scope {
+    Scope {
+        preset: Some(format!("preset{}", conversation / 2)),
+        ..lab.scope(&format!("c{conversation}"), &format!("p{}", conversation % 2))
+    }
+}
+
+fn apply(change: Change, model: &mut Model, host: &mut Host, lab: &Lab) {
+    let mut rpc = |endpoint: &str, arguments: Value, conversation: Option<usize>| {
+        host.rpc(endpoint, arguments, &conversation.map_or(Scope::default(), |conversation| scope(lab, conversation)))
+            .unwrap();
+    };
+    match change {
+        Change::Write { place, flags } => {
+            let (name, hidden, by_user) = (NAMES[place.2], !flags.0, flags.1);
+            let text = format!(
+                "---\nname: {name}\ndescription: Any\ndisable-model-invocation: {hidden}\nuser-invocable: {by_user}\n---\n"
+            );
+            lab.write(&file_of(place), text);
+            model.files.insert(place, flags);
+        }
+        Change::Remove(_) if model.files.is_empty() => {}
+        Change::Remove(index) => {
+            let place = *model.files.keys().nth(index.index(model.files.len())).unwrap();
+            fs::remove_dir_all(lab.path(&file_of(place)).parent().unwrap()).unwrap();
+            model.files.remove(&place);
+        }
+        Change::Choose { name, choice, project } => {
+            rpc(
+                "skillPreferences/choose",
+                json!({ "names": [NAMES[name]], "choice": choice, "project": project.is_some() }),
+                project,
+            );
+            model.choices.remove(&(project, name));
+            model.choices.extend(choice.map(|choice| ((project, name), choice)));
+        }
+        Change::Members(group, members) => {
+            let texts: Vec<&str> = members.iter().map(|&member| MEMBERS[member]).collect();
+            rpc("skillGroups/saveGroup", json!({ "group": { "id": format!("g{group}"), "members": texts } }), None);
+            model.members[group] = members;
+        }
+        Change::Switch { conversation, group, on } => {
+            rpc("skillGroups/toggle", json!({ "group": format!("g{group}"), "enabled": on }), conversation);
+            let mut selection = model.selection(conversation);
+            switch(&mut selection, group, on);
+            model.selections.insert(conversation, selection);
+            if let Some(conversation) = conversation {
+                switch(&mut model.for_turn[conversation], group, on);
+                model.for_turn[conversation].remove(&group);
+            }
+        }
+        Change::Say(conversation, word) => {
+            host.command("skillset", word, &scope(lab, conversation)).unwrap();
+            model.selections.remove(&Some(conversation));
+            model.selections.extend((word == "off").then(|| (Some(conversation), BTreeSet::new())));
+            model.for_turn[conversation].clear();
+        }
+        Change::ForTurn(conversation, group) => {
+            rpc("skillGroups/apply", json!({ "group": format!("g{group}"), "forTurn": true }), Some(conversation));
+            switch(&mut model.for_turn[conversation], group, true);
+        }
+        Change::EndTurn(conversation) => {
+            host.send(&Event::TurnEnded, &scope(lab, conversation)).unwrap();
+            model.for_turn[conversation].clear();
+        }
+        Change::HideUngrouped(hides) => {
+            rpc("skillGroups/setPolicy", json!({ "defaultPolicy": if hides { "none" } else { "all" } }), None);
+            model.hides_ungrouped = hides;
+        }
+        Change::Gate(preset) => {
+            let presets = preset.map(|preset| format!("preset{preset}"));
+            rpc("skillbox/configure", json!({ "section": "skill-gate", "values": { "presets": presets } }), None);
+            model.gated_preset = preset;
+        }
+        Change::Budget(lines) => {
+            let values = json!({ "catalogBudget": lines.map(|lines| lines * LINE) });
+            rpc("skillbox/configure", json!({ "section": "skill-search", "values": values }), None);
+            model.budget = lines;
+        }
+        Change::Restart => *host = lab.host(),
+    }
+}
+
+fn observe(host: &mut Host, scope: &Scope, lab: &Lab) -> (Vec<String>, Vec<String>, Vec<String>) {
+    let list = host.list(scope);
+    let menu = list.iter().filter(|skill| skill.invocation.user_invocable).map(|skill| skill.name.clone()).collect();
+    let files =
+        list.iter().map(|skill| skill.path.as_ref().unwrap()[lab.root.as_os_str().len() + 1..].to_owned()).collect();
+    (for_model(host, scope), menu, files)
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(7), failure_persistence: None, max_shrink_time: 60_000, ..Config::default() })]
+
+    #[test]
+    fn the_components_do_what_the_model_does(changes in prop::collection::vec(change(), 20..60)) {
+        let lab = Lab::new();
+        let group = |number| json!({ "name": format!("g{number}"), "kind": if number < 2 { "exclusive" } else { "additive" } });
+        lab.write("home/skill-groups/state.json", json!({ "groups": (0..GROUPS).map(group).collect::<Vec<_>>() }).to_string());
+        let (mut model, mut host) = (Model::default(), lab.host());
+        for change in changes {
+            let may_lag = matches!(change, Change::Write { .. } | Change::Remove(_));
+            apply(change, &mut model, &mut host, &lab);
+            for conversation in 0..CONVERSATIONS {
+                let (scope, expected) = (scope(&lab, conversation), model.expect(conversation));
+                if may_lag {
+                    eventually(&mut host, &scope, |host| observe(host, &scope, &lab) == expected && disagreements(host, &scope).is_empty());
+                }
+                prop_assert_eq!(observe(&mut host, &scope, &lab), expected);
+                prop_assert_eq!(disagreements(&mut host, &scope), [""; 0]);
+            }
+        }
+    }
+}

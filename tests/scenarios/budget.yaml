@@ -1,0 +1,49 @@
+# Each of these skills' lines has 17 characters.
+name: a budget keeps active groups, then project skills, and the model finds and loads the rest
+skills: [home/skills/aa, home/skills/set/bb, home/skills/set/cc, home/skills/set/zz, project/.dsh/skills/set/pp]
+groups: { Mine: [zz] }
+steps:
+  - { in: a, command: /skillset Mine, model: [aa, bb, cc, pp, zz], tools: { skill_search: false } }
+  - in: a
+    rpc: skillbox/configure
+    args: { section: skill-search, values: { catalogBudget: 60 } }
+    model: [aa, pp, zz]
+    user: [aa, bb, cc, pp, zz]
+    tools: { skill_search: true }
+  - { in: a, rpc: skillSearch/budget, gives: { catalogBudget: 60, moved: 2, unlimited: { catalogChars: 85 } } }
+  - { in: a, tool: skill_search, args: { query: cc }, gives: ["- `cc`: About cc"] }
+  - { in: a, tool: skill_search, args: { load: cc }, gives: [<skill_content name="cc">, Body of home/skills/set/cc], model: [aa, pp, zz] }
+  - { in: a, tool: skill_search, args: {}, refused: give `query` or `load` }
+  - { in: a, settings: { skill-search: { catalogBudget: 17 } }, model: [zz] }
+  - { in: a, settings: { skill-search: { catalogBudget: 85 } }, model: [aa, bb, cc, pp, zz], tools: { skill_search: false } }
+---
+name: search never reveals to the model a skill that is off, manual or masked, and goes with the gate
+skills: [home/skills/set/pdf-free, home/skills/set/pdf-gone, home/skills/set/pdf-quiet, home/skills/set/pdf-masked]
+files: { home/skills/pdf-shy/SKILL.md: "---\nname: pdf-shy\ndescription: PDF\ndisable-model-invocation: true\n---\n" }
+groups: { Other: [pdf-masked] }
+settings:
+  skill-preferences: { disabled: [pdf-gone], manual: [pdf-quiet] }
+  skill-search: { catalogBudget: 0 }
+  skill-gate: { presets: [code] }
+steps:
+  - { in: a, model: [], tool: skill_search, args: { query: pdf }, gives: [pdf-free], omits: [gone, quiet, masked, shy] }
+  - { in: a, tool: skill_search, args: { load: pdf-gone }, refused: no skill }
+  - { in: a, tool: skill_search, args: { load: pdf-quiet }, refused: no skill }
+  - { in: a, tool: skill_search, args: { load: pdf-masked }, refused: no skill }
+  - { in: a, tool: skill_search, args: { load: pdf-shy }, refused: no skill }
+  - { in: b, preset: code, tools: { skill: false, skill_search: false } }
+---
+name: users' search ranks every skill, in English and Chinese
+files:
+  home/skills/set/a/SKILL.md: "---\nname: spreadsheet\ndescription: Edit workbooks with formulas\n---\n"
+  home/skills/set/b/SKILL.md: "---\nname: weather-zh\ndescription: 查询城市的天气预报\n---\n"
+  home/skills/set/c/SKILL.md: "---\nname: cluster-ops\ndescription: Deploying services to Kubernetes\n---\n"
+settings: { skill-preferences: { disabled: [spreadsheet] } }
+steps:
+  - { rpc: skillSearch/search, args: { query: fix a formula }, gives: { results: [{ name: spreadsheet, invocation: { modelInvocable: false } }] } }
+  - { rpc: skillSearch/search, args: { query: 明天北京天气怎么样 }, gives: { results: [{ name: weather-zh }] } }
+  - { rpc: skillSearch/search, args: { query: 帮我部署 }, gives: { results: [{ name: cluster-ops }] } }
+  - { rpc: skillSearch/search, args: { query: k8s }, gives: { results: [{ name: cluster-ops }] } }
+  - { rpc: skillSearch/search, args: { query: kubernets }, gives: { results: [{ name: cluster-ops }] } }
+  - { rpc: skillSearch/search, args: { query: spr }, gives: { results: [{ name: spreadsheet }] } }
+  - { rpc: skillSearch/search, args: { query: the zebra }, gives: { results: [] } }
