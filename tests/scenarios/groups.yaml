@@ -66,6 +66,8 @@ steps:
   - { rpc: skillGroups/toggle, args: { group: B, enabled: true } }
   - { in: one, model: [c] }
   - { in: one, command: /skillset default, gives: ["back to your default selection: A, B"], model: [a, b, c] }
+  - { rpc: skillGroups/clear, gives: { message: Turned every group off by default. } }
+  - { in: one, model: [c] }
 ---
 name: a switch for one turn gives back what was there, also after an abort or a toggle
 skills: [home/skills/g, home/skills/h, home/skills/k]

@@ -131,7 +131,7 @@ fn switch_default(switching: &Switching, document: &mut Document) -> Result<Done
             }
             turned(id, if *on { "on by default" } else { "off by default" }, &before, &ids, document)
         }
-        Switching::AllOff => {
+        Switching::AllOff | Switching::Clear => {
             ids.clear();
             Done::new("Turned every group off by default.")
         }
@@ -175,7 +175,7 @@ fn switch_conversation(
             record.turn_all_off(document);
             Done::new("Turned every group off in this conversation.")
         }
-        Switching::BackToDefault => {
+        Switching::BackToDefault | Switching::Clear => {
             record.replace(Choice::default());
             Done::new(format!("Went back to your default selection: {}.", document.names_of(&active(&record))))
         }

@@ -4,10 +4,17 @@ const FOR_TURN: &str = "--for-turn";
 
 #[derive(Debug, PartialEq)]
 pub enum Switching {
-    Turn { group: String, on: bool },
-    ForTurn { group: String },
+    Turn {
+        group: String,
+        on: bool,
+    },
+    ForTurn {
+        group: String,
+    },
     AllOff,
     BackToDefault,
+    /// A conversation goes back to the default selection, and the default selection to none.
+    Clear,
 }
 
 #[derive(Debug, PartialEq)]
@@ -32,7 +39,8 @@ pub fn parse(input: &str, is_group: impl Fn(&str) -> bool) -> Result<Form, Strin
     let form = match (words.first().map(|verb| verb.to_lowercase()).as_deref(), words.get(1..).unwrap_or_default()) {
         (None, _) => Form::Report,
         (Some("off" | "none"), []) => Form::Switch(Switching::AllOff),
-        (Some("default" | "reset" | "clear"), []) => Form::Switch(Switching::BackToDefault),
+        (Some("default"), []) => Form::Switch(Switching::BackToDefault),
+        (Some("reset" | "clear"), []) => Form::Switch(Switching::Clear),
         (Some("undo"), []) => Form::Undo,
         _ if is_group(&words.join(" ")) => turn_on(name(&words)),
         (Some("list" | "help"), []) => Form::Report,

@@ -15,13 +15,13 @@ use crate::words::{is_ideographic, is_stop_word, split, stem};
 const K1: f32 = 1.2;
 const B: f32 = 0.6;
 /// A word in the name counts as this many in the description.
-const NAME_WEIGHT: f32 = 3.0;
-const RELATIVE_WEIGHT: f32 = 0.6;
+const NAME_WEIGHT: f32 = 2.0;
+const RELATIVE_WEIGHT: f32 = 0.7;
 const PART_WEIGHT: f32 = 0.5;
 /// One Chinese character says less than a pair.
 const CHARACTER_WEIGHT: f32 = 0.3;
 /// The bonus, as a share of the score, for a skill whose whole name the query accounts for.
-const NAME_COVERED: f32 = 0.3;
+const NAME_COVERED: f32 = 0.1;
 /// The rest of a longer query is not read.
 const QUERY_LIMIT: usize = 1000;
 

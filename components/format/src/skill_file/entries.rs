@@ -158,12 +158,24 @@ pub fn repair<'a>(entries: &[Entry<'a>]) -> Result<(Vec<Field<'a>>, Vec<Remark>)
 /// go on at the margin, and takes `007` for text.
 pub fn is_yaml_1_2(text: &str, map: &Map<String, Value>) -> bool {
     let margin = margin_of(text);
-    let at_margin = || text.lines().filter(|line| is_content(line) && indent_of(line) <= margin).map(str::trim);
-    let is_bare_number = |line: &str| {
-        let value = ["name:", "description:"].iter().find_map(|key| line.strip_prefix(key));
-        value.is_some_and(|value| value.trim().parse::<u64>().is_ok())
-    };
-    let starts_key = |line: &&str| !line.starts_with(['-', ']', '}']) && *line != "...";
-    let is_flow = at_margin().next().is_some_and(|line| line.starts_with('{'));
-    (is_flow || at_margin().filter(starts_key).count() == map.len()) && !at_margin().any(is_bare_number)
+    // A tab does not indent.
+    let is_at_margin = |line: &&str| line.bytes().take_while(|&byte| byte == b' ').count() <= margin;
+    let (mut keys, mut value) = (0, "");
+    for line in text.lines().filter(|line| is_content(line)).filter(is_at_margin).map(str::trim) {
+        let is_fine = match line.chars().next() {
+            Some('{') if keys == 0 => return true,
+            Some('-') => value.is_empty() || value.starts_with(['#', '&', '!']),
+            Some(']' | '}') => value.starts_with(['[', '{']),
+            _ if line == "..." => true,
+            _ => {
+                let (key, rest) = line.split_once(':').unwrap_or_default();
+                (keys, value) = (keys + 1, rest.trim());
+                !(matches!(key, "name" | "description") && value.parse::<u64>().is_ok())
+            }
+        };
+        if !is_fine {
+            return false;
+        }
+    }
+    keys == map.len()
 }

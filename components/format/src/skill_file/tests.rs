@@ -48,7 +48,8 @@ fn yaml_without_end_is_refused() {
     let wide = format!("big: &b {}\nall: [{}]\n", "x".repeat(20_000), "*b,".repeat(9_000));
     let deep = format!("deep: {}\n", "[".repeat(60_000));
     let dashes = format!("deep:\n {}\n", "- ".repeat(20_000));
-    for yaml in [format!("k0: &a0 x\n{laughs}"), wide, deep, dashes, "loop: &l [*l]\n".into()] {
+    let maps_as_keys = format!("keys: {}{}\n", "{".repeat(44), "}".repeat(44));
+    for yaml in [format!("k0: &a0 x\n{laughs}"), maps_as_keys, wide, deep, dashes, "loop: &l [*l]\n".into()] {
         assert_eq!(rejection(read_text(&format!("---\nname: a\ndescription: b\n{yaml}---\n"))).topic, Topic::Limit);
     }
 }

@@ -143,6 +143,8 @@ impl<'de> Visitor<'de> for &Progress<'_> {
                 Value::String(key) => key,
                 other => other.to_string(),
             };
+            // A map that is a key is quoted once more at each level, which doubles its length.
+            self.spend(key.len())?;
             if map.insert(key, value).is_some() {
                 self.repeats_key.set(true);
             }

@@ -31,7 +31,7 @@ const CHANGES: [(&str, Reader); 15] = [
         read(input).map(|Toggle { group, enabled }| Action::Switch(Switching::Turn { group, on: enabled }))
     }),
     ("allOff", |input| read(input).map(|Nothing {}| Action::Switch(Switching::AllOff))),
-    ("clear", |input| read(input).map(|Nothing {}| Action::Switch(Switching::BackToDefault))),
+    ("clear", |input| read(input).map(|Nothing {}| Action::Switch(Switching::Clear))),
     ("undo", |input| read(input).map(|Nothing {}| Action::Undo { switches_only: false })),
     ("saveGroup", |input| read(input).map(|SaveGroup { group }| Action::Edit(Editing::SaveGroup(group)))),
     ("setMembers", |input| read(input).map(|change| Action::Edit(Editing::SetMembers(change)))),

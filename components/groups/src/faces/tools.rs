@@ -89,7 +89,7 @@ fn action(request: &Request) -> Result<Option<Action>, Refusal> {
         CURRENT | LIST => return request.tool_arguments().map(|Nothing {}| None),
         APPLY => request.tool_arguments().map(|Apply { group }| switch(group, true))?,
         TOGGLE => request.tool_arguments().map(|Toggle { group, enabled }| switch(group, enabled))?,
-        CLEAR => request.tool_arguments().map(|Nothing {}| Action::Switch(Switching::BackToDefault))?,
+        CLEAR => request.tool_arguments().map(|Nothing {}| Action::Switch(Switching::Clear))?,
         CREATE => {
             let Create { name, members, note, exclusive } = request.tool_arguments()?;
             let kind = (exclusive == Some(true)).then_some(Kind::Exclusive);

@@ -1,0 +1,95 @@
+// The npm package in the real DSH, beside a DSH without it.
+import assert from 'node:assert/strict'
+import { writeFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Dsh } from '../tests/dsh/support/dsh.ts'
+import { library, MODES } from './library.ts'
+import { atMost, race, ratio, table, timed } from './measure.ts'
+
+const ROUNDS = 7
+
+/** The skills are a project's, which nothing can scan before the first conversation. */
+async function start(skills, setup) {
+  const dsh = await Dsh.web({ ...setup, files: { 'project/.dsh/skills': { link: skills.path('home/skills') } } })
+  for (let round = 0; round <= ROUNDS; round++) await dsh.open(`c${round}`)
+  await sleep(500)
+  return dsh
+}
+
+async function step(dsh, round, count) {
+  assert.equal(await dsh.drive('step', { sessionId: `c${round}` }), count)
+}
+
+async function withNested(count) {
+  using skills = library(count, 'nested')
+  await using dsh = await start(skills, { groups: MODES })
+  const held = []
+  const holding = async (action) => {
+    await dsh.drive('lag')
+    const time = await action()
+    held.push(await dsh.drive('lag'))
+    return time
+  }
+  const first = await holding(() => timed(() => step(dsh, 0, count)))
+  const [conversation] = await holding(() => race(ROUNDS - 1, [(round) => step(dsh, round + 1, count)]))
+  const [switched] = await holding(() =>
+    race(ROUNDS, [(round) => dsh.command('c0', `/skillset mode-${round % 2}`).then(() => step(dsh, 0, count))]),
+  )
+  await holding(async () => {
+    writeFileSync(skills.firstFile, '')
+    while ((await dsh.drive('step', { sessionId: 'c0' })) === count) await sleep(50)
+  })
+  const [search] = await race(ROUNDS, [
+    () => dsh.rpc('skillSearch/search', { sessionId: 'c0', query: 'plot sales by month' }),
+  ])
+  return { first, conversation, switched, search, held: Math.max(...held) }
+}
+
+async function withFlat(count) {
+  using skills = library(count, 'flat')
+  await using stock = await start(skills, { skillbox: false })
+  const first = await timed(() => step(stock, 0, count))
+  await using ours = await start(skills, { groups: MODES })
+  await step(ours, 0, count)
+  const [conversation, installed] = await race(
+    ROUNDS - 1,
+    [stock, ours].map((dsh) => (round) => step(dsh, round + 1, count)),
+  )
+  return { first, conversation, installed }
+}
+
+export async function inDsh() {
+  const rows = []
+  for (const count of [1000, 10_000]) {
+    const [ours, theirs] = [await withNested(count), await withFlat(count)]
+    const row = (act, own, other, target) => [act, count, own, other, ratio(other, own, target)]
+    const slower = 100 * (theirs.installed / theirs.conversation - 1)
+    rows.push(
+      row('first listing', ours.first, theirs.first, 2),
+      row('new conversation', ours.conversation, theirs.conversation, 20),
+      row('switch and list', ours.switched, theirs.conversation, 20),
+      row('search', ours.search, theirs.conversation, 20),
+      ['new conversation, flat skills', count, theirs.installed, theirs.conversation, `${atMost(slower, 10)}% slower`],
+      ['longest hold of the event loop', count, atMost(ours.held, 50), '', ''],
+    )
+  }
+  table('In DSH’s web profile', ['Act', 'Skills', 'With skillbox', 'Stock DSH, flat', 'Faster'], rows)
+}
+
+export async function headless() {
+  using nested = library(3000, 'nested')
+  using flat = library(3000, 'flat')
+  const linkTo = (skills) => ({ 'home/skills': { link: skills.path('home/skills') } })
+  await using empty = await Dsh.create({ skillbox: false }, 'headless')
+  await using stock = await Dsh.create({ skillbox: false, files: linkTo(flat) }, 'headless')
+  await using ours = await Dsh.create({ files: linkTo(nested) }, 'headless')
+  const prompt = (dsh, count) => async () => {
+    const ended = dsh.headless('hello')
+    const seen = await dsh.model.next()
+    seen.finish()
+    assert.deepEqual([await ended, seen.skills?.length], [0, count])
+  }
+  const [base, theirs, own] = await race(5, [prompt(empty), prompt(stock, 3000), prompt(ours, 3000)])
+  const header = ['No skills', '3,000 flat ones add', '3,000 nested ones and skillbox add', 'Less']
+  table('A whole headless run', header, [[base, theirs - base, own - base, ratio(theirs - base, own - base, 2)]])
+}

@@ -1,0 +1,14 @@
+// `make bench [ONLY=part]`: times skillbox beside its peers, in one run, and prints Markdown tables.
+import { cpus } from 'node:os'
+import { commands, listing, shapes } from './command.ts'
+import { headless, inDsh } from './dsh.ts'
+import { page } from './page.ts'
+import { runningHost } from './running-host.ts'
+
+const parts = { listing, shapes, commands, running: runningHost, dsh: inDsh, headless, page }
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}. Medians, in milliseconds.`)
+for (const name of wanted) {
+  if (!parts[name]) throw new Error(`the parts are ${Object.keys(parts).join(', ')}`)
+  await parts[name]()
+}

@@ -1,0 +1,3 @@
+- insert:
+    - id: skillbox
+      name: dsh-skillbox

@@ -1,0 +1,125 @@
+import {
+  IconChevronDownOutline14,
+  IconSkillOutline16,
+  Menu,
+  type MenuEntry,
+} from '@deepseek-ai/dsh-client-ui-primitives'
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react'
+import type { Kind, Status } from '../api.generated.ts'
+import type { SlotProps } from '../dsh.ts'
+import { costText, type Translate, useText } from '../text.ts'
+import { Manager } from './Manager.tsx'
+import { activeNames, useConversation, useGroups } from './useGroups.ts'
+
+/** Keeps a group's id apart from the ids of the menu's actions. */
+const GROUP = 'group:'
+
+function groupEntries(t: Translate, { state, previews, selection }: Status, kind: Kind): MenuEntry[] {
+  const entries = state.groups.flatMap(({ id, name, kind: own }, position) => {
+    const label = (
+      <span className="sb-row">
+        <span className="sb-grow sb-line">{name}</span>
+        <span className="sb-hint">
+          {t('tokens', { n: previews[position]?.own.catalogTokens.toLocaleString() ?? '' })}
+        </span>
+        {selection.activeIds.includes(id) && <span className="sb-unseen">{t('state.on')}</span>}
+      </span>
+    )
+    return own === kind ? { id: GROUP + id, label } : []
+  })
+  return entries.length === 0 ? [] : [{ type: 'label', id: kind, text: t(`kinds.${kind}`) }, ...entries]
+}
+
+function entriesOf(t: Translate, status: Status): MenuEntry[] {
+  const summary = t('seesCount', { n: status.visibleCount.toLocaleString(), total: status.totalCount.toLocaleString() })
+  const entries = [...groupEntries(t, status, 'exclusive'), ...groupEntries(t, status, 'additive')]
+  return [
+    { type: 'label', id: 'summary', text: `${summary} · ${costText(t, status)}` },
+    ...entries,
+    { type: 'label', id: 'advice', text: t(entries.length > 0 ? 'switchAppends' : 'noGroupsYet') },
+  ]
+}
+
+/** DSH's menu has no arrow keys of its own. */
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
+  const items = [...event.currentTarget.querySelectorAll<HTMLElement>('[role=menuitem]:enabled')]
+  if (step === undefined || items.length === 0) return
+  event.preventDefault()
+  const from = items.indexOf(event.target as HTMLElement)
+  items.at((from < 0 ? Math.min(step, 0) : from + step) % items.length)?.focus()
+}
+
+export function Chip(props: SlotProps): ReactNode {
+  const t = useText()
+  const place = useConversation(props)
+  const { status, error, failure, change } = useGroups(place)
+  const [shown, setShown] = useState<'menu' | 'manager'>()
+  const button = useRef<HTMLButtonElement>(null)
+  const close = (): void => {
+    setShown(undefined)
+    button.current?.focus()
+  }
+  const manager = shown === 'manager' && <Manager conversation={place} onClose={close} />
+  if (status ? !status.state.ui.composerChip : error === undefined) return <>{manager}</>
+
+  const trouble = failure ?? error ?? status?.fault ?? undefined
+  const select = (id: string): void => {
+    close()
+    const group = id.slice(GROUP.length)
+    if (id === 'manage') setShown('manager')
+    else if (id === 'allOff' || id === 'clear') void change(id, {})
+    else void change('toggle', { group, enabled: !status?.selection.activeIds.includes(group) })
+  }
+  const names = status
+    ? activeNames(status).join(' + ') || t(status.maskedCount > 0 ? 'noGroupOn' : 'skills')
+    : t('skills')
+  const anchor = (
+    <button
+      ref={button}
+      type="button"
+      className="sb-chip"
+      aria-haspopup="menu"
+      aria-expanded={shown === 'menu'}
+      title={t('groups')}
+      onClick={() => setShown(shown ? undefined : 'menu')}
+    >
+      <IconSkillOutline16 />
+      <span className="sb-line">{names}</span>
+      {trouble === undefined ? (
+        <span className="sb-hint">{t('tokens', { n: status?.catalogTokens.toLocaleString() ?? '' })}</span>
+      ) : (
+        <span className="sb-error">{t('needsAttention')}</span>
+      )}
+      <IconChevronDownOutline14 />
+    </button>
+  )
+  const items: MenuEntry[] = [
+    ...(trouble === undefined ? [] : [{ type: 'label', id: 'trouble', text: trouble } as const]),
+    ...(status ? entriesOf(t, status) : []),
+  ]
+  const footer: MenuEntry[] = [
+    { id: 'allOff', label: t('allOff'), disabled: !status?.selection.activeIds.length },
+    { id: 'clear', label: t('backToDefault'), disabled: status?.selection.isDefault !== false },
+    { id: 'manage', label: t('manage') },
+  ]
+  const selectedIds = status?.selection.activeIds.map((id) => GROUP + id)
+  return (
+    <>
+      <span className="sb sb-chip-frame" onKeyDown={moveFocus}>
+        <Menu
+          open={shown === 'menu'}
+          anchor={anchor}
+          items={items}
+          footer={footer}
+          selectedIds={selectedIds}
+          side="top"
+          dense
+          onSelect={select}
+          onClose={close}
+        />
+      </span>
+      {manager}
+    </>
+  )
+}

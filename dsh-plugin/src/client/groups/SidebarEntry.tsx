@@ -1,0 +1,31 @@
+import { IconSkillOutline16 } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ReactNode, useState } from 'react'
+import type { SlotProps } from '../dsh.ts'
+import { useText } from '../text.ts'
+import { Manager } from './Manager.tsx'
+import { useConversation, useGroups } from './useGroups.ts'
+
+export function SidebarEntry(props: SlotProps): ReactNode {
+  const t = useText()
+  const conversation = useConversation(props)
+  const { status, error } = useGroups({})
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <>
+      {(status?.state.ui.sidebarEntry ?? error !== undefined) && (
+        <button
+          type="button"
+          className="sb sb-entry"
+          data-wide={props.wide}
+          aria-label={t('groups')}
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+        >
+          <IconSkillOutline16 />
+          {props.wide && t('groups')}
+        </button>
+      )}
+      {isOpen && <Manager conversation={conversation} onClose={() => setOpen(false)} />}
+    </>
+  )
+}

@@ -1,0 +1,109 @@
+import { Button, IconChevronDownOutline14 } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type FormEvent, type ReactNode, useState } from 'react'
+import { SwitchRow } from '../parts/controls.tsx'
+import { Failure, Notice, Waiting } from '../parts/notices.tsx'
+import { useAttempt, useQuery, useRemote } from '../remote.ts'
+import { useText, wordFor } from '../text.ts'
+
+type Kind = 'switch' | 'number' | 'lines'
+
+interface Props {
+  /** The section is `skill-` and this. */
+  name: 'recursive' | 'gate' | 'search' | 'groups'
+  fields: Record<string, Kind>
+  children?: ReactNode
+}
+
+/** What the user typed, as a value for the host to judge. An empty number goes back to the default. */
+function valueOf(kind: Kind | undefined, typed: string | boolean): unknown {
+  if (typeof typed === 'boolean') return typed
+  if (kind === 'lines')
+    return typed
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean)
+  if (typed.trim() === '') return null
+  return Number.isFinite(Number(typed)) ? Number(typed) : typed
+}
+
+export function SettingsCard(props: Props): ReactNode {
+  const t = useText()
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <li className="sb sb-card" data-open={isOpen}>
+      <button
+        type="button"
+        className="sb-row sb-plain sb-card-head"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <span className="sb-grow sb-stack sb-tight">
+          <span className="sb-card-name">{t(`card.${props.name}`)}</span>
+          <span className="sb-card-about">{t(`cardAbout.${props.name}`)}</span>
+        </span>
+        <IconChevronDownOutline14 />
+      </button>
+      {isOpen && <Form {...props} />}
+    </li>
+  )
+}
+
+function Form({ name, fields, children }: Props): ReactNode {
+  const t = useText()
+  const remote = useRemote()
+  const section = `skill-${name}`
+  const { data, error } = useQuery('skillbox/settings', { section })
+  const [failure, attempt] = useAttempt()
+  const [draft, setDraft] = useState<Record<string, string | boolean>>({})
+  const [isSaved, setSaved] = useState(false)
+  if (!data) return <Waiting error={error} />
+
+  const save = async (event: FormEvent): Promise<void> => {
+    event.preventDefault()
+    const values = Object.fromEntries(Object.entries(draft).map(([key, typed]) => [key, valueOf(fields[key], typed)]))
+    const saved = await attempt(() => remote.change('skillbox/configure', { section, values }))
+    setSaved(saved !== undefined)
+    if (saved) setDraft({})
+  }
+  const field = ([key, kind]: [string, Kind]): ReactNode => {
+    const label = wordFor(t, `field.${name}`, key)
+    const value = draft[key] ?? data.values[key] ?? ''
+    const set = (typed: string | boolean): void => setDraft({ ...draft, [key]: typed })
+    if (kind === 'switch') return <SwitchRow key={key} label={label} isOn={value === true} onChange={set} />
+    const control = {
+      className: 'sb-control',
+      value: [value].flat().join('\n'),
+      onChange: ({ target }: { target: { value: string } }) => set(target.value),
+    }
+    return (
+      <label key={key} className={kind === 'lines' ? 'sb-stack sb-tight sb-field' : 'sb-row sb-field'}>
+        <span className="sb-grow sb-label">{label}</span>
+        {kind === 'lines' ? <textarea rows={3} {...control} /> : <input inputMode="numeric" size={10} {...control} />}
+      </label>
+    )
+  }
+  const isChanged = Object.keys(draft).length > 0
+  return (
+    <form className="sb-card-body" aria-label={t(`card.${name}`)} onSubmit={(event) => void save(event)}>
+      {data.problems.map((problem) => (
+        <Notice key={problem} isError>
+          {problem}
+        </Notice>
+      ))}
+      {children}
+      {Object.entries(fields).map(field)}
+      <Failure error={failure} />
+      <div className="sb-row sb-field">
+        <span className="sb-grow sb-hint" role="status">
+          {isSaved && !isChanged && t('saved')}
+        </span>
+        <Button size="sm" variant="outline" disabled={!isChanged} onClick={() => setDraft({})}>
+          {t('discard')}
+        </Button>
+        <Button size="sm" variant="primary" type="submit" disabled={!isChanged}>
+          {t('save')}
+        </Button>
+      </div>
+    </form>
+  )
+}

@@ -1,0 +1,52 @@
+// The cards under Settings → Plugins → Plugin configuration.
+import type { ReactNode } from 'react'
+import { useGroups } from '../groups/useGroups.ts'
+import { SwitchRow } from '../parts/controls.tsx'
+import { Failure } from '../parts/notices.tsx'
+import { useText } from '../text.ts'
+import { SettingsCard } from './SettingsCard.tsx'
+
+const RECURSIVE = {
+  minDepth: 'number',
+  maxDepth: 'number',
+  includeProjectRoots: 'switch',
+  includeUserRoots: 'switch',
+  followSymlinks: 'switch',
+  extraRoots: 'lines',
+  ignoreDirs: 'lines',
+  watch: 'switch',
+  debounceMs: 'number',
+  pollIntervalMs: 'number',
+} as const
+
+export const RecursiveCard = (): ReactNode => <SettingsCard name="recursive" fields={RECURSIVE} />
+
+export const GateCard = (): ReactNode => <SettingsCard name="gate" fields={{ presets: 'lines', tools: 'lines' }} />
+
+export const SearchCard = (): ReactNode => <SettingsCard name="search" fields={{ catalogBudget: 'number' }} />
+
+export const GroupsCard = (): ReactNode => (
+  <SettingsCard name="groups" fields={{ tools: 'switch' }}>
+    <UiSwitches />
+  </SettingsCard>
+)
+
+/** They are here, and not in the manager, so that hiding both ways into the manager can be undone. */
+function UiSwitches(): ReactNode {
+  const t = useText()
+  const { status, failure, change } = useGroups({})
+  return (
+    <>
+      <Failure error={failure} />
+      {status &&
+        (['sidebarEntry', 'composerChip'] as const).map((key) => (
+          <SwitchRow
+            key={key}
+            label={t(key)}
+            isOn={status.state.ui[key]}
+            onChange={(isOn) => change('setUi', { [key]: isOn })}
+          />
+        ))}
+    </>
+  )
+}

@@ -1,0 +1,132 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ReactNode, useState } from 'react'
+import type { Choice, SkillRow, SkillTable } from '../api.generated.ts'
+import type { SlotProps } from '../dsh.ts'
+import { PagedList, SearchBox, Select } from '../parts/controls.tsx'
+import { foldersOf } from '../parts/folders.ts'
+import { Failure, Notice, Waiting } from '../parts/notices.tsx'
+import { type Place, useQuery, useRanked } from '../remote.ts'
+import { costText, useText, wordFor } from '../text.ts'
+import { BudgetNotice } from './BudgetNotice.tsx'
+import { Doctor } from './Problems.tsx'
+import { AbsentItem, SkillItem } from './SkillItem.tsx'
+import { useChoices } from './useChoices.ts'
+
+const ANY = ''
+
+export function SkillsTab({ useWorkspaces }: SlotProps): ReactNode {
+  const t = useText()
+  const workspaces = useWorkspaces((state) => state.items)
+  const [cwd, setCwd] = useState(ANY)
+  const options = [[ANY, t('allProjects')] as const, ...workspaces.map(({ path, title }) => [path, title] as const)]
+  return (
+    <div className="sb sb-stack">
+      <div className="sb-row">
+        <Select label={t('workspace')} value={cwd} options={options} onChange={setCwd} />
+        <span className="sb-grow sb-hint">{t(cwd === ANY ? 'appliesEverywhere' : 'appliesToProject')}</span>
+      </div>
+      <Skills key={cwd} place={cwd === ANY ? {} : { cwd }} />
+    </div>
+  )
+}
+
+function Skills({ place }: { place: Place }): ReactNode {
+  const { data, error, revision = 0 } = useQuery('skillPreferences/table', place)
+  return data ? <Loaded table={data} revision={revision} place={place} /> : <Waiting error={error} />
+}
+
+function Loaded({ table, revision, place }: { table: SkillTable; revision: number; place: Place }): ReactNode {
+  const t = useText()
+  const { choiceOf, choose, failure } = useChoices(place, revision)
+  const [typed, setTyped] = useState('')
+  const [filter, setFilter] = useState({ state: ANY, source: ANY, folder: ANY })
+  const passes = ({ state, source, folder }: SkillRow): boolean =>
+    [ANY, state].includes(filter.state) &&
+    [ANY, source].includes(filter.source) &&
+    (filter.folder === ANY || `${folder}/`.startsWith(`${filter.folder}/`))
+  const matches = useRanked(table.skills, typed, place).filter(passes)
+  const isNarrowed = typed !== '' || Object.values(filter).some((value) => value !== ANY)
+
+  const picker = (key: keyof typeof filter, values: string[], text = (value: string) => value): ReactNode => {
+    // What is picked stays on offer after the last skill has left it.
+    const options = [...new Set([ANY, ...values, filter[key]])].map(
+      (value) => [value, value === ANY ? t(`any.${key}`) : text(value)] as const,
+    )
+    return (
+      <Select
+        label={t(`filter.${key}`)}
+        value={filter[key]}
+        options={options}
+        onChange={(value) => setFilter({ ...filter, [key]: value })}
+      />
+    )
+  }
+  const forAll = (choice: Choice): ReactNode => (
+    <Button
+      size="sm"
+      disabled={matches.length === 0}
+      onClick={() =>
+        choose(
+          matches.map(({ name }) => name),
+          choice,
+        )
+      }
+    >
+      {t(`all.${choice}`)}
+    </Button>
+  )
+
+  return (
+    <>
+      <Doctor place={place} errors={table.errors} />
+      <BudgetNotice place={place} />
+      <Failure error={failure} />
+      <div className="sb-row">
+        <SearchBox label={t('searchSkills')} value={typed} onChange={setTyped} />
+      </div>
+      <div className="sb-row sb-even">
+        {picker('state', table.skills.map(({ state }) => state).sort(), (state) => wordFor(t, 'state', state))}
+        {picker('source', table.skills.map(({ source }) => source).sort())}
+        {picker('folder', foldersOf(table.skills))}
+      </div>
+      <div className="sb-row sb-wrap">
+        <span className="sb-grow sb-hint" role="status">
+          {t('matchCount', { n: matches.length.toLocaleString(), total: table.skills.length.toLocaleString() })}
+          {' · '}
+          {table.gated ? t('noCatalog') : costText(t, table)}
+        </span>
+        <span className="sb-row sb-tight" role="group" aria-label={t('forAllMatches')}>
+          {forAll('on')}
+          {forAll('manual')}
+          {forAll('off')}
+        </span>
+      </div>
+      {matches.length === 0 && <Notice>{t(table.skills.length === 0 ? 'noSkills' : 'noMatches')}</Notice>}
+      <PagedList key={JSON.stringify([typed, filter])} label={t('skills')} items={matches}>
+        {(skill) => (
+          <SkillItem
+            key={skill.name}
+            skill={skill}
+            choice={choiceOf(skill)}
+            place={place}
+            choose={(choice) => choose([skill.name], choice)}
+          />
+        )}
+      </PagedList>
+      {!isNarrowed && table.absent.length > 0 && (
+        <>
+          <h3 className="sb-label">{t('absent')}</h3>
+          <PagedList label={t('absent')} items={table.absent}>
+            {(skill) => (
+              <AbsentItem
+                key={skill.name}
+                skill={skill}
+                forget={() => choose([skill.name], undefined, skill.forProject)}
+              />
+            )}
+          </PagedList>
+        </>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,31 @@
+// DSH's `/` menu keeps each conversation's skills until the connection is reset.
+import type { ClientContext } from './dsh.ts'
+import type { Remote } from './remote.ts'
+
+/** Other plugins reload on a reset too, so it waits until the user is in a composer. */
+export function keepSlashMenuFresh(ctx: ClientContext, remote: Remote): () => void {
+  let isStale = false
+  let isOurs = false
+  const refresh = (): void => {
+    if (!isStale || !document.activeElement?.matches('textarea:not([role=dialog] *)')) return
+    isStale = false
+    isOurs = true
+    ctx.emit('connection/reset')
+    isOurs = false
+  }
+  // Changes may have been missed while the page was really disconnected.
+  ctx.on('connection/reset', () => {
+    if (isOurs) return
+    remote.readAgain()
+    isStale = false
+  })
+  const unsubscribe = remote.subscribe(() => {
+    isStale = true
+    queueMicrotask(refresh)
+  })
+  document.addEventListener('focusin', refresh)
+  return () => {
+    unsubscribe()
+    document.removeEventListener('focusin', refresh)
+  }
+}

@@ -1,0 +1,23 @@
+// Looks up what the page says.
+import { createContext, useContext } from 'react'
+import type { Cost } from './api.generated.ts'
+import { WORDS } from './words.ts'
+
+type Values = Record<string, string | number>
+export type Translate = (key: keyof typeof WORDS, values?: Values) => string
+
+const language = (column: 0 | 1): Record<string, string> =>
+  Object.fromEntries(Object.entries(WORDS).map(([key, pair]) => [key, pair[column]]))
+export const dictionaries = { en: language(0), zh: language(1) }
+
+export const TextContext = createContext<Translate>((key) => key)
+export const useText = (): Translate => useContext(TextContext)
+
+/** The words for a code that a component gave. One that the page does not know stands as `otherwise`. */
+export function wordFor(t: Translate, kind: string, code: string, values?: Values, otherwise = code): string {
+  const key = `${kind}.${code}`
+  return key in WORDS ? t(key as keyof typeof WORDS, values) : otherwise
+}
+
+export const costText = (t: Translate, cost: Cost): string =>
+  t('cost', { chars: cost.catalogChars.toLocaleString(), tokens: cost.catalogTokens.toLocaleString() })

@@ -1,0 +1,93 @@
+// The components' model tools and slash commands, and their sections in DSH's settings service.
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
+import { LOADER, messageOf, type Tools } from '../contract.ts'
+import type { Component } from '../host/component.ts'
+import type { Scope } from '../host/place.ts'
+import { objectIn } from '../json.ts'
+import { fromDsh } from './modules.ts'
+import type { Skillbox } from './skillbox.ts'
+
+/** The model's API rejects a whole request over one tool with another kind of name. */
+const TOOL_NAME = /^[a-z][a-z0-9_]{0,63}$/
+
+async function settledScope(box: Skillbox, agent: Agent | undefined): Promise<Scope> {
+  const conversation = box.agents.of(agent)
+  if (!conversation) throw new Error('this needs a conversation')
+  await box.agents.settle(conversation)
+  return conversation.scope
+}
+
+function registerTool(box: Skillbox, component: Component, { name, description, parameters }: Tools.Tool): void {
+  const schema = objectIn(parameters)
+  if (schema?.type !== 'object' || !TOOL_NAME.test(name) || name === LOADER)
+    throw component.failure('a name or a schema is not valid')
+  box.ctx.tools.register({
+    name,
+    description,
+    parameters: schema,
+    output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text: text as string }] },
+    async execute(args, { agent }) {
+      const scope = await settledScope(box, agent)
+      if (!box.ctx.tools.get(name, agent)) throw new Error(`the tool \`${name}\` is no longer available`)
+      return box.requests.send(component, 'tool', name, JSON.stringify(args), scope)
+    },
+  })
+}
+
+/** Registers every tool globally, and tells whose each is. Each agent is then kept from those that it is not offered. */
+export async function installTools(box: Skillbox): Promise<Map<Component, string[]>> {
+  const owned = new Map<Component, string[]>()
+  for (const component of box.components.filter((own) => own.exports('tools'))) {
+    const names: string[] = []
+    owned.set(component, names)
+    await box.attempt(`cannot add the tools of \`${component.name}\``, async () => {
+      for (const tool of await component.call('tools', 'tools', [])) {
+        registerTool(box, component, tool)
+        names.push(tool.name)
+      }
+    })
+  }
+  return owned
+}
+
+export async function installCommands(box: Skillbox, ctx: Context): Promise<void> {
+  for (const component of box.components.filter((own) => own.exports('commands'))) {
+    for (const { name, description, hint } of await component.call('commands', 'commands', [])) {
+      ctx.commands.register({
+        name,
+        description,
+        input: { hint },
+        async handler({ agent, rawInput }) {
+          try {
+            return {
+              kind: 'success',
+              text: await box.requests.send(component, 'command', name, rawInput, await settledScope(box, agent)),
+            }
+          } catch (error) {
+            return { kind: 'error', text: messageOf(error) }
+          }
+        },
+      })
+    }
+  }
+}
+
+/** DSH shows a plugin's settings card only for a section that its service knows. The components judge the values. */
+export async function installSections(box: Skillbox, ctx: Context): Promise<void> {
+  const { default: Schema } = await fromDsh(box.ctx, 'schemastery')
+  const missing = new Set(box.components.filter((own) => own.exports('configuration')).map(({ name }) => name))
+  const register = (): void => {
+    for (const name of missing) {
+      try {
+        ctx.settings.register(name as SettingsNamespace, Schema.object({}))
+        missing.delete(name)
+      } catch {
+        // The service refuses a section that is empty or no map. The next change may mend that.
+      }
+    }
+  }
+  register()
+  ctx.on('settings/document-updated', register)
+}

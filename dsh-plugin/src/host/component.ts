@@ -1,0 +1,173 @@
+// One component: its thread, which is replaced after a failure, and the inputs that each instance is sent.
+import { readdirSync, readFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, join } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import {
+  type Configuration,
+  exportName,
+  FILES_IMPORT,
+  type Interfaces,
+  type Manifest,
+  messageOf,
+  type Problem,
+  type Skill,
+} from '../contract.ts'
+import type { Done, Message, Setup, Task } from '../worker/protocol.ts'
+
+export interface Limits {
+  /** The time for one call. */
+  callMs: number
+  /** The time for one call to a component that reads files. */
+  scanMs: number
+  /** How many folders a component may watch. It polls the rest. */
+  watches: number
+}
+
+/** A thread starts slowly on a busy machine, and that is not the component's doing. */
+const START_MS = 20_000
+
+type Inputs = Pick<Task, 'settings' | 'state' | 'catalog'>
+type Method<Name extends keyof Interfaces, Key extends keyof Interfaces[Name]> = Extract<
+  Interfaces[Name][Key],
+  (...args: never[]) => unknown
+>
+
+interface Running {
+  worker: Worker
+  sent: Inputs
+  isStarted: boolean
+  timer?: NodeJS.Timeout
+  waiting?: PromiseWithResolvers<Done>
+}
+
+export class Component {
+  /** `skill-` and its folder's name. */
+  readonly name: string
+  readonly readsFiles: boolean
+  /** What the next call is to see. Each is replaced, never changed. */
+  settings = '{}'
+  state: Task['state']
+  /** What it made of them. */
+  understanding: Configuration.Understanding = { effective: '{}', problems: [] }
+  stateProblems: Problem[] = []
+  /** Watched paths changed. Without any, some changes were lost. */
+  onChanged?: (paths: string[] | undefined) => void
+  /** The instance is gone, and its watches with it. */
+  onLost?: () => void
+
+  readonly #setup: Setup
+  readonly #timeMs: number
+  #running: Running | undefined
+  #queue: Promise<unknown> = Promise.resolve()
+  #isClosed = false
+
+  /** Every transpiled component in `folder`. */
+  static allIn(folder: string, limits: Limits): Component[] {
+    return readdirSync(folder).map((stem) => new Component(join(folder, stem), limits))
+  }
+
+  constructor(folder: string, limits: Limits) {
+    const manifest = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')) as Manifest
+    this.name = `skill-${basename(folder)}`
+    this.readsFiles = manifest.imports.includes(FILES_IMPORT)
+    this.#setup = { folder, manifest, userHome: homedir(), watchLimit: limits.watches }
+    this.#timeMs = this.readsFiles ? limits.scanMs : limits.callMs
+  }
+
+  exports(name: keyof Interfaces): boolean {
+    return this.#setup.manifest.exports.includes(exportName(name))
+  }
+
+  failure(cause: unknown): Error {
+    return new Error(`component \`${this.name}\` failed: ${messageOf(cause)}`)
+  }
+
+  /** Calls a method, with `catalog` observed first. */
+  async call<Name extends keyof Interfaces, Key extends keyof Interfaces[Name] & string>(
+    exported: Name,
+    method: Key,
+    args: Parameters<Method<Name, Key>>,
+    catalog?: Skill[],
+  ): Promise<ReturnType<Method<Name, Key>>> {
+    const { value } = await this.#enqueue({ ...this.#inputs(), catalog, call: { exported, method, args } })
+    return value as ReturnType<Method<Name, Key>>
+  }
+
+  /** What it makes of these settings, which need not be those in force. */
+  async understand(settings = this.settings): Promise<Configuration.Understanding> {
+    const { understanding } = await this.#enqueue({ ...this.#inputs(), settings })
+    return understanding ?? this.understanding
+  }
+
+  #inputs(): Inputs {
+    return { settings: this.settings, state: this.state }
+  }
+
+  #enqueue(task: Task): Promise<Done> {
+    const done = this.#queue.then(() => this.#run(task))
+    this.#queue = done.catch(() => undefined)
+    return done
+  }
+
+  async #run({ settings, state, catalog, call }: Task): Promise<Done> {
+    if (this.#isClosed) throw this.failure('skillbox has been unloaded')
+    const running = (this.#running ??= this.#start())
+    const { sent, worker } = running
+    const task: Task = { call }
+    if (this.exports('configuration') && settings !== sent.settings) task.settings = sent.settings = settings
+    if (state !== sent.state) task.state = sent.state = state
+    if (this.exports('catalog') && catalog && catalog !== sent.catalog) task.catalog = sent.catalog = catalog
+
+    running.waiting = Promise.withResolvers<Done>()
+    this.#allow(running, running.isStarted ? this.#timeMs : START_MS)
+    worker.postMessage(task)
+    const done = await running.waiting.promise.finally(() => {
+      clearTimeout(running.timer)
+      running.timer = running.waiting = undefined
+    })
+    this.understanding = done.understanding ?? this.understanding
+    this.stateProblems = done.stateProblems ?? this.stateProblems
+    return done
+  }
+
+  #allow(running: Running, ms: number): void {
+    const overrun = (): void => {
+      if (running.timer === timer) this.#lose(running, `it ran past its limit of ${ms / 1000}s`)
+    }
+    // When DSH's own thread was held up, the answer may be waiting behind this timer.
+    const timer = setTimeout(() => setImmediate(overrun), ms)
+    clearTimeout(running.timer)
+    running.timer = timer
+  }
+
+  #start(): Running {
+    const worker = new Worker(new URL('worker.js', import.meta.url), { workerData: this.#setup, env: {}, execArgv: [] })
+    const running: Running = { worker, sent: {}, isStarted: false }
+    worker.on('message', (message: Message) => {
+      if (message.kind === 'done') running.waiting?.resolve(message)
+      else if (message.kind === 'changed') this.onChanged?.(message.paths)
+      else if (running.waiting) this.#allow(running, this.#timeMs)
+      running.isStarted = true
+    })
+    worker.on('error', (error) => {
+      this.#lose(running, error)
+    })
+    // An idle component must not keep a headless DSH from ending.
+    worker.unref()
+    return running
+  }
+
+  #lose(running: Running, cause: unknown): void {
+    if (this.#running !== running) return
+    this.#running = undefined
+    void running.worker.terminate()
+    if (!this.#isClosed) this.onLost?.()
+    running.waiting?.reject(this.failure(cause))
+  }
+
+  close(): void {
+    this.#isClosed = true
+    if (this.#running) this.#lose(this.#running, 'skillbox has been unloaded')
+  }
+}

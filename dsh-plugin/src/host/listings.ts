@@ -1,0 +1,134 @@
+// One providing component's listings, kept until it says that the files behind them have changed.
+import { componentProblem, type Context, type Problem, type Provider, type Skill } from '../contract.ts'
+import type { Component } from './component.ts'
+import { rootsKey } from './place.ts'
+
+/** How long a provider that failed is left alone. It may have failed by taking all of its time. */
+const REST_AFTER_FAILURE_MS = 30_000
+const SHORTEST_POLL_MS = 100
+const VALID_NAME = /^[a-z0-9]+(?:-[a-z0-9]+)*$/
+
+export interface Listing extends Provider.Listing {
+  failure?: Problem
+}
+
+interface Kept {
+  listing: Promise<Listing>
+  isStale: boolean
+}
+
+export class Listings {
+  readonly component: Component
+  readonly #onChanged: () => void
+  readonly #kept = new Map<string, Kept>()
+  #schedule: Provider.Schedule = { debounceMs: 0 }
+  /** Undefined once some changes are known to be lost. */
+  #gathered: Set<string> | undefined = new Set()
+  #debounce: NodeJS.Timeout | undefined
+  #poll: NodeJS.Timeout | undefined
+  #retry: NodeJS.Timeout | undefined
+
+  constructor(component: Component, onChanged: () => void) {
+    this.component = component
+    this.#onChanged = onChanged
+    component.onChanged = (paths) => {
+      if (!paths) this.#gathered = undefined
+      for (const path of paths ?? []) this.#gathered?.add(path)
+      this.#debounce ??= setTimeout(() => void this.#refresh(), this.#schedule.debounceMs).unref()
+    }
+    component.onLost = () => {
+      clearTimeout(this.#poll)
+      this.#poll = undefined
+      this.#retry ??= setTimeout(() => {
+        this.#retry = undefined
+        this.expire()
+      }, REST_AFTER_FAILURE_MS).unref()
+    }
+  }
+
+  expire(): void {
+    for (const kept of this.#kept.values()) kept.isStale = true
+    this.#onChanged()
+  }
+
+  /** With `insist`, a listing that is not reusable is made again. Never fails. */
+  async list(context: Context, insist: boolean): Promise<Listing> {
+    const key = rootsKey(context)
+    const kept = this.#kept.get(key)
+    const last = await kept?.listing
+    if (this.#kept.get(key) !== kept) return this.list(context, false)
+    if (last && !kept?.isStale && (last.reusable || !insist)) return last
+    const listing = this.#ask(context).catch((error: unknown): Listing => ({
+      candidates: [],
+      problems: [],
+      ...last,
+      reusable: true,
+      failure: componentProblem(error),
+    }))
+    this.#kept.set(key, { listing, isStale: false })
+    return listing
+  }
+
+  async #ask(context: Context): Promise<Listing> {
+    const { candidates, problems, reusable } = await this.component.call('provider', 'list', [context])
+    await this.#reschedule()
+    // One malformed candidate would fail a whole turn in DSH.
+    const valid = candidates.filter(({ skill }) => {
+      const isValid = VALID_NAME.test(skill.name) && skill.description !== ''
+      if (!isValid)
+        problems.push(
+          componentProblem(
+            this.component.failure(`it listed ${JSON.stringify(skill.name)} with a bad name or no description`),
+          ),
+        )
+      skill.provider = this.component.name
+      return isValid
+    })
+    return { candidates: valid, problems, reusable }
+  }
+
+  /** Undefined if the skill is gone, or the component fails. */
+  async load(listed: Skill, context: Context): Promise<Provider.Definition | undefined> {
+    const loaded = await this.component.call('provider', 'get', [listed, context]).catch(() => undefined)
+    return loaded?.skill.name === listed.name && loaded.skill.description !== '' ? loaded : undefined
+  }
+
+  async #reschedule(): Promise<void> {
+    const { pollMs } = (this.#schedule = await this.component.call('provider', 'timing', []))
+    if (pollMs === undefined || this.#poll) return
+    const poll = (): void => {
+      this.#poll = undefined
+      void this.#tell([])
+    }
+    this.#poll = setTimeout(poll, Math.max(pollMs, SHORTEST_POLL_MS)).unref()
+  }
+
+  #refresh(): Promise<void> {
+    const changed = this.#gathered && [...this.#gathered]
+    this.#gathered = new Set()
+    this.#debounce = undefined
+    return this.#tell(changed)
+  }
+
+  async #tell(changed: string[] | undefined): Promise<void> {
+    try {
+      if (await this.component.call('provider', 'refresh', [changed])) this.expire()
+      await this.#reschedule()
+    } catch {
+      // `onLost` has arranged a fresh start.
+    }
+  }
+
+  /** Forgets all roots but those of these contexts. */
+  async retain(inUse: Context[]): Promise<void> {
+    const keys = new Set(inUse.map(rootsKey))
+    const unused = [...this.#kept.keys()].filter((key) => !keys.has(key))
+    if (unused.length === 0) return
+    for (const key of unused) this.#kept.delete(key)
+    await this.component.call('provider', 'retain', [inUse.flatMap(({ roots }) => roots.map(({ path }) => path))])
+  }
+
+  close(): void {
+    for (const timer of [this.#debounce, this.#poll, this.#retry]) clearTimeout(timer)
+  }
+}

@@ -1,0 +1,47 @@
+// DSH's project and skill roots for a working directory.
+import { existsSync, realpathSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join, resolve } from 'node:path'
+import type { Context, Root } from '../contract.ts'
+
+/** Who is asking, and from where. */
+export interface Scope {
+  cwd?: string
+  preset?: string
+  session?: string
+  /** DSH's key for the agent or preset whose layers the lookup sees. */
+  key?: object
+}
+
+function projectOf(cwd: string): string {
+  for (let folder = cwd; ; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return folder
+    if (folder === dirname(folder)) return cwd
+  }
+}
+
+/** The context that all components share: all but the conversation. */
+export function placeOf({ cwd, preset }: Scope, dshHome: string): Context {
+  const root = (folder: string, source: string, rank: number): Root => ({
+    path: resolve(folder, 'skills'),
+    source,
+    rank,
+  })
+  const roots = [
+    root(dshHome, 'user-dsh', 400),
+    root(process.env.DSH_AGENTS_HOME ?? join(homedir(), '.agents'), 'user-agents', 500),
+  ]
+  if (cwd === undefined) return { roots, userHome: homedir(), preset }
+  const project = projectOf(resolve(cwd))
+  roots.unshift(root(join(project, '.dsh'), 'project-dsh', 100), root(join(project, '.agents'), 'project-agents', 200))
+  return {
+    cwd,
+    project: existsSync(project) ? realpathSync.native(project) : project,
+    roots,
+    userHome: homedir(),
+    preset,
+  }
+}
+
+/** Contexts with the same key have the same roots. */
+export const rootsKey = ({ roots }: Context): string => roots[0]?.path ?? ''

@@ -1,0 +1,202 @@
+// Runs the policies in order, and holds each to narrowing.
+import {
+  componentProblem,
+  type Context,
+  type Invocation,
+  type Problem,
+  type Ruling,
+  sameFlags,
+  type Skill,
+  type Verdict,
+  within,
+} from '../contract.ts'
+import type { Component } from './component.ts'
+import type { Scope } from './place.ts'
+import type { Store } from './store.ts'
+
+/** How many scopes keep their last answer. */
+const KEPT = 64
+const NOT_FOR_MODEL: Invocation = { modelInvocable: false, userInvocable: true }
+
+/** The catalog below the policies. */
+export interface Below {
+  /** The winners, sorted by name. */
+  skills: Skill[]
+  complete: boolean
+  /** A key under which DSH's registry gives these skills, with no shadows. */
+  key: object
+}
+
+export interface Catalogs {
+  /** Rises when any catalog below may have changed. */
+  readonly epoch: number
+  below(scope: Scope): Promise<Below>
+}
+
+export interface Shadow {
+  skill: Skill
+  invocation: Invocation
+  /** The last policy to narrow it. */
+  policy: string
+}
+
+interface Answer {
+  skills: Skill[]
+  verdicts: Verdict[]
+}
+
+/** What the policies made of the catalog in one scope. */
+export class Resolved {
+  /** Not read while no policy applies. */
+  below: Below | undefined
+  readonly trail: Ruling[] = []
+  /** By the skill's name. */
+  readonly shadows = new Map<string, Shadow>()
+  readonly problems: Problem[] = []
+  /** Each policy's last real answer. */
+  readonly answers = new Map<Component, Answer>()
+
+  /** Adds a ruling, with whatever would widen a skill taken out. Returns whether there was any. */
+  apply(policy: string, verdicts: Verdict[], skills: Skill[]): boolean {
+    const kept: Verdict[] = []
+    let widens = false
+    for (const verdict of verdicts) {
+      const byFlags: { invocation: Invocation; positions: number[] }[] = []
+      for (const position of verdict.skills) {
+        const skill = skills[position]
+        if (!skill) continue
+        const before = this.shadows.get(skill.name)?.invocation ?? skill.invocation
+        const invocation = within(verdict.invocation, before)
+        widens ||= !sameFlags(invocation, verdict.invocation)
+        if (!sameFlags(invocation, before)) this.shadows.set(skill.name, { skill, invocation, policy })
+        const alike = byFlags.find((other) => sameFlags(other.invocation, invocation))
+        if (alike) alike.positions.push(position)
+        else byFlags.push({ invocation, positions: [position] })
+      }
+      for (const { invocation, positions } of byFlags)
+        kept.push({ ...verdict, invocation, skills: Uint32Array.from(positions) })
+    }
+    this.trail.push({ policy, verdicts: kept })
+    return widens
+  }
+
+  hasShadowsOf(other: Resolved): boolean {
+    const isSame = ([name, own]: [string, Shadow]): boolean => {
+      const theirs = other.shadows.get(name)
+      return theirs?.policy === own.policy && sameFlags(theirs.invocation, own.invocation)
+    }
+    return this === other || (this.shadows.size === other.shadows.size && this.shadows.entries().every(isSame))
+  }
+}
+
+/** What stands while a policy fails. Another scope's answer can keep skills off, but cannot show one to the model. */
+function standIn(last: Answer | undefined, isOwn: boolean, skills: Skill[], policy: string): Verdict[] {
+  const positions = new Map(skills.map((skill, position) => [skill.name, position]))
+  const moved = (old: Uint32Array): Uint32Array =>
+    Uint32Array.from([...old].flatMap((at) => positions.get(last?.skills[at]?.name ?? '') ?? []))
+  const judged = new Set(isOwn ? last?.skills.map(({ name }) => name) : [])
+  const text = `\`${policy}\` failed before it could judge this skill`
+  const unjudged: Verdict = {
+    skills: Uint32Array.from(skills.flatMap(({ name }, position) => (judged.has(name) ? [] : position))),
+    invocation: NOT_FOR_MODEL,
+    preferred: false,
+    reason: { code: 'unjudged', subject: policy, text, remedy: 'skillbox doctor' },
+  }
+  return [...(last?.verdicts ?? []).map((verdict) => ({ ...verdict, skills: moved(verdict.skills) })), unjudged]
+}
+
+interface Entry {
+  /** What it was computed from. */
+  inputs: string
+  key: object | undefined
+  resolved: Promise<Resolved>
+}
+
+export class Policies {
+  readonly #store: Store
+  readonly #catalogs: Catalogs
+  readonly #components: Component[]
+  #ordered: Promise<Component[]> | undefined
+  /** The latest last. */
+  readonly #entries = new Map<string, Entry>()
+  /** Each policy's latest answer in any scope. */
+  readonly #latest = new Map<Component, Answer>()
+
+  constructor(components: Component[], store: Store, catalogs: Catalogs) {
+    this.#components = components.filter((component) => component.exports('policy'))
+    this.#store = store
+    this.#catalogs = catalogs
+  }
+
+  /** Fails only if the catalog below cannot be read. */
+  resolve(scope: Scope): Promise<Resolved> {
+    const id = JSON.stringify([scope.session, scope.cwd, scope.preset])
+    const place = this.#store.place(scope)
+    const contexts = new Map(this.#components.map((policy) => [policy, this.#store.context(policy, scope, place)]))
+    const inputs = JSON.stringify([this.#store.revision, this.#catalogs.epoch, ...contexts.values()])
+    const last = this.#entries.get(id)
+    if (last?.inputs === inputs && last.key === scope.key) return last.resolved
+
+    const entry: Entry = { inputs, key: scope.key, resolved: this.#judge(scope, contexts, last?.resolved) }
+    this.#entries.delete(id)
+    this.#entries.set(id, entry)
+    for (const oldest of this.#entries.keys().take(Math.max(0, this.#entries.size - KEPT))) this.#entries.delete(oldest)
+    const doNotReuse = (): void => {
+      entry.inputs = ''
+    }
+    entry.resolved.then(({ below }) => below?.complete === false && doNotReuse(), doNotReuse)
+    return entry.resolved
+  }
+
+  forget(key: object): void {
+    for (const [id, entry] of this.#entries) if (entry.key === key) this.#entries.delete(id)
+  }
+
+  async #inOrder(): Promise<Component[]> {
+    const orderOf = (policy: Component): Promise<number> =>
+      policy.call('policy', 'order', []).catch(() => {
+        this.#ordered = undefined
+        return Number.MAX_SAFE_INTEGER
+      })
+    const ordered = await Promise.all(
+      this.#components.map(async (policy) => ({ policy, order: await orderOf(policy) })),
+    )
+    return ordered.sort((a, b) => a.order - b.order).map(({ policy }) => policy)
+  }
+
+  async #judge(
+    scope: Scope,
+    contexts: Map<Component, Context>,
+    last: Promise<Resolved> | undefined,
+  ): Promise<Resolved> {
+    const resolved = new Resolved()
+    for (const policy of await (this.#ordered ??= this.#inOrder())) {
+      const context = contexts.get(policy) as Context
+      if (!(await policy.call('policy', 'applies', [context]).catch(() => true))) continue
+      const { skills } = (resolved.below ??= await this.#catalogs.below(scope))
+      try {
+        const { verdicts, problems } = await policy.call('policy', 'judge', [context, resolved.trail], skills)
+        if (verdicts.some((verdict) => verdict.skills.some((position) => position >= skills.length))) {
+          throw policy.failure('it judged a skill that is not there')
+        }
+        for (const problem of problems) resolved.problems.push(problem)
+        for (const answers of [resolved.answers, this.#latest]) answers.set(policy, { skills, verdicts })
+        if (resolved.apply(policy.name, verdicts, skills)) {
+          resolved.problems.push(
+            componentProblem(policy.failure('it tried to widen a skill, and a policy can only narrow')),
+          )
+        }
+      } catch (error) {
+        resolved.problems.push(componentProblem(error))
+        const own = (await last?.catch(() => undefined))?.answers.get(policy)
+        resolved.apply(
+          policy.name,
+          standIn(own ?? this.#latest.get(policy), own !== undefined, skills, policy.name),
+          skills,
+        )
+        if (own) resolved.answers.set(policy, own)
+      }
+    }
+    return resolved
+  }
+}

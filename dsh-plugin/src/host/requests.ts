@@ -1,0 +1,134 @@
+// Remote calls, slash commands, model tools and events: the calls that may store something.
+import { componentProblem, type Events, type Problem, type Reply, type Request, type Skill } from '../contract.ts'
+import type { Component } from './component.ts'
+import type { Listings } from './listings.ts'
+import type { Scope } from './place.ts'
+import type { Catalogs, Policies } from './policies.ts'
+import type { Read, Store } from './store.ts'
+
+const REQUEST_LIMIT = 2 << 20
+/** Escaped, a longer id might not fit in a file's name. */
+const SESSION_ID_LIMIT = 200
+
+export type Face = 'rpc' | 'command' | 'tool'
+
+/** What only DSH can tell about a scope, and do for it. */
+export interface Surroundings extends Catalogs {
+  isGated(scope: Scope): Promise<boolean>
+  /** The conversation's record has been written. */
+  recordChanged(scope: Scope): Promise<void>
+  /** The skill as the `skill` tool would give it, if the author allows that. */
+  renderForModel(name: string, scope: Scope): Promise<string | undefined>
+  problems(): Problem[]
+}
+
+export interface Parts {
+  components: Component[]
+  listings: Listings[]
+  store: Store
+  policies: Policies
+}
+
+export class Requests {
+  readonly #parts: Parts
+  readonly #dsh: Surroundings
+
+  constructor(parts: Parts, dsh: Surroundings) {
+    this.#parts = parts
+    this.#dsh = dsh
+  }
+
+  /** The component's answer. Throws its refusal. */
+  async send(component: Component, face: Face, name: string, input: string, scope: Scope): Promise<string> {
+    if (Buffer.byteLength(input) > REQUEST_LIMIT) throw new Error('the request is over the limit of 2 MiB')
+    if (scope.session === '' || (scope.session?.length ?? 0) > SESSION_ID_LIMIT) {
+      throw new Error(`a session id has 1 to ${SESSION_ID_LIMIT} characters`)
+    }
+    let reply = await this.#parts.store.transact(component, async () => {
+      const [first, read] = await this.#ask(component, face, { name, input }, scope)
+      return [first, first.tag === 'commit' ? first.val.changes : undefined, read]
+    })
+    if (reply.tag === 'commit') {
+      await this.#dsh.recordChanged(scope)
+      ;[reply] = await this.#ask(component, face, { name, input, receipt: reply.val.receipt }, scope)
+    }
+    if (reply.tag === 'answer') return reply.val
+    if (reply.tag === 'refuse') throw new Error(reply.val.message)
+    if (reply.tag === 'load' && face === 'tool') return this.#load(component, reply.val, scope)
+    throw component.failure('its reply is not allowed here')
+  }
+
+  /** Tells every component that listens, and stores what they make of it. */
+  async broadcast(event: (component: Component) => Events.Event, scope: Scope): Promise<void> {
+    const { components, store } = this.#parts
+    for (const component of components.filter((own) => own.exports('events'))) {
+      const hasStored = await store.transact(component, async () => {
+        const read = store.read(component, scope)
+        const changes = await component.call('events', 'handle', [event(component), read.context])
+        return [changes !== undefined, changes, read]
+      })
+      if (hasStored) await this.#dsh.recordChanged(scope)
+    }
+  }
+
+  async #ask(
+    component: Component,
+    face: Face,
+    call: Pick<Request, 'name' | 'input' | 'receipt'>,
+    scope: Scope,
+  ): Promise<[Reply, Read]> {
+    const resolved = await this.#parts.policies.resolve(scope)
+    const { skills } = resolved.below ?? (await this.#dsh.below(scope))
+    const view = {
+      trail: resolved.trail,
+      gated: await this.#dsh.isGated(scope),
+      problems: resolved.problems.concat(await this.#problems(scope)),
+    }
+    const read = this.#parts.store.read(component, scope)
+    return [await deliver(component, face, { ...call, context: read.context, view }, skills), read]
+  }
+
+  async #problems(scope: Scope): Promise<Problem[]> {
+    const { components, listings, store } = this.#parts
+    const place = store.place(scope)
+    const ofListings = listings.map(async (own) => {
+      const { problems, failure } = await own.list(place, false)
+      return problems.concat(failure ?? [])
+    })
+    const ofInputs = components.map(async (component) => {
+      try {
+        const { problems } = await component.understand()
+        return problems
+          .map((problem): Problem => ({ ...problem, path: store.settings.path }))
+          .concat(component.stateProblems)
+      } catch (error) {
+        return [componentProblem(error)]
+      }
+    })
+    return (await Promise.all([...ofListings, ...ofInputs])).flat().concat(store.fault ?? [], this.#dsh.problems())
+  }
+
+  async #load(component: Component, name: string, scope: Scope): Promise<string> {
+    const { trail, below } = await this.#parts.policies.resolve(scope)
+    const position = below?.skills.findIndex((skill) => skill.name === name) ?? -1
+    // A later policy may have passed over a skill that was hidden already, so only the last ruling can be set aside.
+    const others = (trail.at(-1)?.policy === component.name ? trail.slice(0, -1) : trail).flatMap(
+      (ruling) => ruling.verdicts,
+    )
+    const isHidden = others.some((verdict) => !verdict.invocation.modelInvocable && verdict.skills.includes(position))
+    const isKnown = below === undefined || position >= 0
+    const content =
+      isKnown && !isHidden && !(await this.#dsh.isGated(scope))
+        ? await this.#dsh.renderForModel(name, scope)
+        : undefined
+    if (content === undefined) throw new Error(`skill "${name}" is not available for model invocation`)
+    return content
+  }
+}
+
+function deliver(component: Component, face: Face, request: Request, skills: Skill[]): Promise<Reply> {
+  if (face === 'command') return component.call('commands', 'run', [request], skills)
+  return face === 'rpc'
+    ? component.call('rpc', 'call', [request], skills)
+    : component.call('tools', 'call', [request], skills)
+}

@@ -1,0 +1,59 @@
+// What one component may read and watch.
+import { dirname, isAbsolute, join, resolve, sep } from 'node:path'
+import type { JsonObject } from '../json.ts'
+
+export const isWithin = (path: string, folder: string): boolean =>
+  path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep)
+
+export class Grants {
+  followsLinks = false
+  readonly #userHome: string
+  #ofDsh = new Set<string>()
+  #ofUser = new Set<string>()
+  /** For each root that was opened, its real path and the targets of the links in it that may be read. */
+  readonly #reached = new Map<string, Set<string>>()
+
+  constructor(userHome: string) {
+    this.#userHome = userHome
+  }
+
+  readSettings({ extraRoots, followSymlinks }: JsonObject): void {
+    const written = [extraRoots].flat().filter((root) => typeof root === 'string')
+    const expanded = written
+      .map((root) => root.trim())
+      .map((root) => (/^~($|[/\\])/.test(root) ? join(this.#userHome, root.slice(1)) : root))
+    this.#ofUser = new Set(expanded.filter(isAbsolute).map((root) => resolve(root)))
+    this.followsLinks = (followSymlinks ?? false) !== false
+    this.#forgetWithdrawn()
+  }
+
+  addRoots(roots: string[]): void {
+    for (const root of roots) this.#ofDsh.add(root)
+  }
+
+  retainRoots(inUse: string[]): void {
+    this.#ofDsh = this.#ofDsh.intersection(new Set(inUse))
+    this.#forgetWithdrawn()
+  }
+
+  #forgetWithdrawn(): void {
+    for (const root of this.#reached.keys()) if (!this.isRoot(root)) this.#reached.delete(root)
+  }
+
+  isRoot(path: string): boolean {
+    return this.#ofDsh.has(path) || this.#ofUser.has(path)
+  }
+
+  reach(root: string, realPath: string): void {
+    this.#reached.set(root, (this.#reached.get(root) ?? new Set<string>()).add(realPath))
+  }
+
+  mayWatch(path: string): boolean {
+    if (!isAbsolute(path)) return false
+    const plain = resolve(path)
+    for (let above = plain; above !== dirname(above); above = dirname(above)) {
+      for (const reached of this.#reached.values()) if (reached.has(above)) return true
+    }
+    return [...this.#ofDsh, ...this.#ofUser].some((root) => isWithin(root, plain))
+  }
+}

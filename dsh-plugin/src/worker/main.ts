@@ -1,0 +1,52 @@
+// One component's thread. Whatever it throws ends the thread, and the host starts a new one.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { parentPort, workerData } from 'node:worker_threads'
+import { type Context, exportName, FILES_IMPORT, type Interfaces } from '../contract.ts'
+import { objectIn } from '../json.ts'
+import { filesImport } from './files.ts'
+import { Grants } from './grants.ts'
+import type { Done, Message, Setup, Task } from './protocol.ts'
+import { wasiImports } from './wasi.ts'
+import { Watcher } from './watcher.ts'
+
+type Instantiate = (core: (file: string) => WebAssembly.Module, imports: object) => Record<string, unknown>
+
+const { folder, manifest, userHome, watchLimit } = workerData as Setup
+const send = (message: Message): void => parentPort?.postMessage(message)
+const grants = new Grants(userHome)
+const watcher = new Watcher(watchLimit, (paths) => {
+  const concerning = paths?.filter((path) => grants.mayWatch(path))
+  if (concerning?.length !== 0) send({ kind: 'changed', paths: concerning })
+})
+
+const imports = { ...wasiImports, [FILES_IMPORT]: filesImport(grants, watcher), 'skillbox:contract/types': {} }
+const refused = manifest.imports.find((name) => !(name in imports))
+if (refused !== undefined) throw new Error(`it imports \`${refused}\`, which no component is granted`)
+
+const { instantiate } = (await import(pathToFileURL(join(folder, 'component.mjs')).href)) as {
+  instantiate: Instantiate
+}
+const instance = instantiate((file) => new WebAssembly.Module(readFileSync(join(folder, file))), imports)
+const exported = <Name extends keyof Interfaces>(name: Name): Interfaces[Name] =>
+  instance[exportName(name)] as Interfaces[Name]
+
+function call({ exported: name, method, args }: NonNullable<Task['call']>): unknown {
+  if (name === 'provider' && method === 'list') grants.addRoots((args[0] as Context).roots.map((root) => root.path))
+  if (name === 'provider' && method === 'retain') grants.retainRoots(args[0] as string[])
+  return Reflect.apply(Reflect.get(exported(name), method) as () => unknown, undefined, args)
+}
+
+parentPort?.on('message', (task: Task) => {
+  const done: Done = { kind: 'done', value: undefined }
+  if (task.settings !== undefined) {
+    grants.readSettings(objectIn(task.settings) ?? {})
+    done.understanding = exported('configuration').configure(task.settings)
+  }
+  if (task.state) done.stateProblems = exported('state').restore(...task.state)
+  if (task.catalog) exported('catalog').observe(task.catalog)
+  if (task.call) done.value = call(task.call)
+  send(done)
+})
+send({ kind: 'started' })

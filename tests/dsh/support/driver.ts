@@ -1,0 +1,139 @@
+// A plugin that lets tests look into DSH's registry and tool table, as any other plugin could.
+import { readdirSync, readFileSync } from 'node:fs'
+import { monitorEventLoopDelay } from 'node:perf_hooks'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
+
+export const inject = ['loader', 'connection', 'skills', 'tools', 'agents', 'agentPresets', 'systemPrompt']
+
+export async function apply(ctx) {
+  const { createScope } = await ctx.loader.import('@deepseek-ai/dsh-scope')
+  const lag = monitorEventLoopDelay({ resolution: 1 })
+  let invalidations = 0
+  ctx.on('skills/change', () => void invalidations++)
+
+  const keyOf = async ({ sessionId, preset }) =>
+    sessionId ? ctx.agents.get(sessionId) : preset && ctx.agentPresets.standingKeyFor(preset)
+
+  async function runTool(agent, name, args) {
+    const result = await ctx.tools.execute({
+      callId: crypto.randomUUID(),
+      name,
+      arguments: args,
+      agent,
+      signal: AbortSignal.timeout(60_000),
+    })
+    return { isError: result.isError, text: result.content.map(({ text }) => text).join('') }
+  }
+
+  async function withAgent(cwd, preset, use) {
+    const setup = async (agentCtx) => void (await ctx.agentPresets.mount(agentCtx, preset))
+    const handle = await ctx.agents.create({ sessionId: crypto.randomUUID(), meta: { cwd }, setup })
+    try {
+      return await use(handle.agent)
+    } finally {
+      await handle.dispose()
+    }
+  }
+
+  /** What DSH does about skills before a step. */
+  async function step(agent) {
+    await ctx.systemPrompt.assemble({ agent, scope: agent })
+    return ctx.skills.snapshot({ cwd: agent.session.header.cwd, scope: agent })
+  }
+
+  const methods = {
+    ready: () => ctx.loader.await().then(() => true),
+    idle: ({ sessionId }) => ctx.agents.get(sessionId).whenIdle(),
+    invalidations: () => invalidations,
+    tool: ({ sessionId, name, args }) => runTool(ctx.agents.get(sessionId), name, args),
+
+    /** All that each route says in one scope, as at the start of a step. */
+    async observe(place) {
+      const scope = await keyOf(place)
+      const agent = place.sessionId && scope
+      if (agent) await ctx.systemPrompt.assemble({ agent, scope })
+      const options = { cwd: place.cwd, scope }
+      const [snapshot, list] = [await ctx.skills.snapshot(options), await ctx.skills.list(options)]
+      const tools = ctx.tools.schemas(scope).map(({ name }) => name)
+      const [got, byTool] = [{}, {}]
+      for (const { name } of place.brief ? [] : list) {
+        got[name] = await ctx.skills.get(name, options)
+        // In the `code` preset a tool can be called only from code.
+        if (agent && !tools.includes('run_code')) byTool[name] = !(await runTool(agent, 'skill', { name })).isError
+      }
+      return { snapshot, list, got, byTool, tools }
+    },
+
+    async provide({ name, rank, skills, incomplete, ...place }) {
+      const key = await keyOf(place)
+      const invocation = { modelInvocable: true, userInvocable: true }
+      const candidates = skills.map((skill) => ({
+        name: skill,
+        description: `About ${skill}`,
+        invocation,
+        source: name,
+        provider: name,
+        rank,
+      }))
+      ;(key ? createScope(ctx, key).ctx : ctx).skills.registerProvider(() => ({
+        name,
+        list: async () => ({ candidates, complete: !incomplete }),
+        get: async (candidate) => ({ ...candidate, content: `Body from ${name}` }),
+      }))
+    },
+
+    /** Opens, lists and closes a conversation in each folder. Gives the times, and the last one's count of skills. */
+    async visit({ cwds, preset = 'standard' }) {
+      const visits = []
+      for (const cwd of cwds) {
+        await withAgent(cwd, preset, async (agent) => {
+          const started = performance.now()
+          const { skills } = await step(agent)
+          visits.push({ ms: performance.now() - started, skills: skills.length })
+        })
+      }
+      return visits
+    },
+
+    async step({ sessionId }) {
+      return (await step(ctx.agents.get(sessionId))).skills.length
+    },
+
+    /** The longest that the event loop was held since the last call. */
+    lag() {
+      const longest = lag.max / 1e6
+      lag.reset()
+      lag.enable()
+      return longest
+    },
+
+    held() {
+      setFlagsFromString('--expose-gc')
+      runInNewContext('gc')()
+      const files = readdirSync('/proc/self/fdinfo').flatMap((file) => {
+        try {
+          return readFileSync(`/proc/self/fdinfo/${file}`, 'utf8')
+        } catch {
+          return []
+        }
+      })
+      const threads = readdirSync('/proc/self/task').length
+      return {
+        files: files.length,
+        watches: files.join('').split('inotify wd:').length - 1,
+        heap: process.memoryUsage().heapUsed,
+        threads,
+      }
+    },
+  }
+
+  const handle = async (method, payload) => {
+    try {
+      return { ok: true, value: (await methods[method](payload)) ?? null }
+    } catch (error) {
+      return { ok: false, error: { code: 'internal', message: error.stack, details: {} } }
+    }
+  }
+  ctx.connection.rpc.handle('/driver', handle, { authority: 'loopback' })
+}
