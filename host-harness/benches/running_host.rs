@@ -74,6 +74,7 @@ fn main() -> anyhow::Result<()> {
     ];
     for (name, arguments) in calls {
         if name == "skill_search" {
+            switch(&mut host, &own, 1);
             host.rpc(
                 "skillbox/configure",
                 json!({ "section": "skill-search", "values": { "catalogBudget": 0 } }),

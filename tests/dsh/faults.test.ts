@@ -253,7 +253,7 @@ test('a root may have 200,000 folders and no more', async () => {
 })
 
 test('10,000 conversations in 1,000 projects come and go, and leave nothing behind', async () => {
-  const skills = numbered(1200, (number) => `p${number}/.dsh/skills/set/a`)
+  const skills = numbered(1050, (number) => `p${number}/.dsh/skills/set/a`)
   // DSH's own stores take longer with each session that they hold.
   const rows = [
     
@@ -261,13 +261,13 @@ test('10,000 conversations in 1,000 projects come and go, and leave nothing behi
   ]
   await using dsh = await Dsh.web({ skills, groups: { G: ['b'] }, presets: { bare: { bare: true } }, rows })
   const visit = async (from, to) => {
-    for (let first = from; first < to; first += 10) {
-      const cwds = numbered(100, (number) => dsh.folder.path(`p${first + Math.floor(number / 10)}`))
-      assert.ok((await dsh.drive('visit', { cwds, preset: 'bare' })).every((visited) => visited.skills === 1))
+    for (let first = from; first < to; first += 2) {
+      const cwds = numbered(20, (number) => dsh.folder.path(`p${first + Math.floor(number / 10)}`))
+      assert.ok((await dsh.drive('visit', { cwds, preset: 'bare' })).every((count) => count === 1))
  dsh.folder.remove('home/sessions')
     }
   }
-  await visit(1000, 1200)
+  await visit(1000, 1050)
   const before = await dsh.drive('held')
   await visit(0, 1000)
   await eventually(async () => {

@@ -52,7 +52,7 @@ impl Toolchain {
         {
             cargo.env_remove(inherited);
         }
-        let mut flags = vec![format!("-Clink-arg=--max-memory={MAX_MEMORY}")];
+        let mut flags = vec![format!("-Clink-arg=--max-memory={MAX_MEMORY}"), "-Ctarget-feature=+simd128".to_owned()];
         // Panic messages would otherwise carry the builder's home folder.
         flags.extend(dirs::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())));
         cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use crate::support::{Lab, column, workspace};
+use crate::support::{BINARY, Lab, Ran, column, workspace};
 
 fn with_examples() -> Lab {
     let lab = Lab::new();
@@ -96,6 +96,28 @@ fn groups() {
 fn the_readme_shows_the_real_output() {
     let lab = with_examples();
     assert!(fs::read_to_string(workspace().join("README.md")).unwrap().contains(&lab.run(&["list"]).out));
+}
+
+/// The fenced blocks of one language on a page of the manual.
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    let text = fs::read_to_string(workspace().join("docs").join(page)).unwrap();
+    text.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_manuals_examples_run() {
+    let lab = with_examples();
+    let commands = blocks("command-line.md", "sh").concat();
+    assert!(commands.lines().count() > 30);
+    let script = format!("skillbox() {{ '{BINARY}' \"$@\"; }}\n{commands}");
+    Ran::from(lab.prepare(Command::new("/bin/sh")).args(["-e", "-c", &script]).output().unwrap()).succeeds();
+
+    lab.write("project/scenario.yaml", &blocks("scenarios.md", "yaml")[0]);
+    lab.run(&["check", "scenario.yaml"]).succeeds();
+    let defaults = Lab::new().json(&["config", "recursive"]);
+    lab.write("home/settings.yaml", &blocks("settings.md", "yaml")[0]);
+    lab.run(&["doctor"]).succeeds();
+    assert_eq!(lab.json(&["config", "recursive"]), defaults);
 }
 
 #[test]

@@ -83,17 +83,9 @@ export async function apply(ctx) {
       }))
     },
 
-    /** Opens, lists and closes a conversation in each folder. Gives the times, and the last one's count of skills. */
-    async visit({ cwds, preset = 'standard' }) {
-      const visits = []
-      for (const cwd of cwds) {
-        await withAgent(cwd, preset, async (agent) => {
-          const started = performance.now()
-          const { skills } = await step(agent)
-          visits.push({ ms: performance.now() - started, skills: skills.length })
-        })
-      }
-      return visits
+    /** Opens, lists and closes a conversation in each folder, all at once. Gives the number of skills in each. */
+    visit({ cwds, preset }) {
+      return Promise.all(cwds.map((cwd) => withAgent(cwd, preset, async (agent) => (await step(agent)).skills.length)))
     },
 
     async step({ sessionId }) {

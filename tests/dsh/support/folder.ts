@@ -39,7 +39,7 @@ export class Folder {
   }
 
   remove(relative) {
-    fs.rmSync(this.path(relative), { recursive: true, force: true })
+    fs.rmSync(this.path(relative), { recursive: true, force: true, maxRetries: 5 })
   }
 
   /** `content` is text, or one of the forms that a scenario's files have. */

@@ -57,7 +57,8 @@ pub fn parse(text: &str, allowance: &Allowance) -> Result<Document, Error> {
 
 fn nests_too_deep(text: &str) -> bool {
     let mut depth = 0_usize;
-    text.bytes().any(|byte| {
+    let may_nest = text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() > NESTING_LIMIT;
+    may_nest && text.bytes().any(|byte| {
         match byte {
             b'[' | b'{' => depth += 1,
             b']' | b'}' => depth = depth.saturating_sub(1),
@@ -73,7 +74,9 @@ fn needs_parking(c: char) -> bool {
 }
 
 fn park(text: &str) -> Cow<'_, str> {
-    if !text.contains(needs_parking) {
+    // With no early exit, this checks many bytes at once.
+    let is_plain = text.bytes().fold(true, |is_plain, byte| is_plain & (matches!(byte, b' '..=b'~') | (byte == b'\n')));
+    if is_plain || !text.contains(needs_parking) {
         return text.into();
     }
     text.chars().map(|c| char::from_u32(PARKING + c as u32).filter(|_| needs_parking(c)).unwrap_or(c)).collect()
