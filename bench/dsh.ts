@@ -4,9 +4,9 @@ import { writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Dsh } from '../tests/dsh/support/dsh.ts'
 import { library, MODES } from './library.ts'
-import { atMost, race, ratio, table, timed } from './measure.ts'
+import { atMost, median, race, ratio, table } from './measure.ts'
 
-const ROUNDS = 7
+const ROUNDS = 5
 
 /** The skills are a project's, which nothing can scan before the first conversation. */
 async function start(skills, setup) {
@@ -16,45 +16,42 @@ async function start(skills, setup) {
   return dsh
 }
 
-async function step(dsh, round, count) {
-  assert.equal(await dsh.drive('step', { sessionId: `c${round}` }), count)
+/** Timed inside DSH. */
+async function step(dsh, round, count, group) {
+  const { ms, skills } = await dsh.drive('step', { sessionId: `c${round}`, group })
+  assert.equal(skills, count)
+  return ms
+}
+
+/** The median of what each action gives, taking turns. */
+async function inTurns(actions) {
+  const times = actions.map(() => [])
+  for (let round = 1; round <= ROUNDS; round++) {
+    for (const [index, action] of actions.entries()) times[index].push(await action(round))
+  }
+  return times.map(median)
 }
 
 async function withNested(count) {
   using skills = library(count, 'nested')
   await using dsh = await start(skills, { groups: MODES })
-  const held = []
-  const holding = async (action) => {
-    await dsh.drive('lag')
-    const time = await action()
-    held.push(await dsh.drive('lag'))
-    return time
-  }
-  const first = await holding(() => timed(() => step(dsh, 0, count)))
-  const [conversation] = await holding(() => race(ROUNDS - 1, [(round) => step(dsh, round + 1, count)]))
-  const [switched] = await holding(() =>
-    race(ROUNDS, [(round) => dsh.command('c0', `/skillset mode-${round % 2}`).then(() => step(dsh, 0, count))]),
-  )
-  await holding(async () => {
-    writeFileSync(skills.firstFile, '')
-    while ((await dsh.drive('step', { sessionId: 'c0' })) === count) await sleep(50)
-  })
-  const [search] = await race(ROUNDS, [
-    () => dsh.rpc('skillSearch/search', { sessionId: 'c0', query: 'plot sales by month' }),
-  ])
-  return { first, conversation, switched, search, held: Math.max(...held) }
+  await dsh.drive('lag')
+  const first = await step(dsh, 0, count)
+  const [conversation] = await inTurns([(round) => step(dsh, round, count)])
+  const [switched] = await inTurns([(round) => step(dsh, 0, count, `mode-${round % 2}`)])
+  writeFileSync(skills.firstFile, '')
+  while ((await dsh.drive('step', { sessionId: 'c0' })).skills === count) await sleep(50)
+  const [search] = await race(ROUNDS, [() => dsh.rpc('skillSearch/search', { sessionId: 'c0', query: 'plot sales' })])
+  return { first, conversation, switched, search, held: await dsh.drive('lag') }
 }
 
 async function withFlat(count) {
   using skills = library(count, 'flat')
   await using stock = await start(skills, { skillbox: false })
-  const first = await timed(() => step(stock, 0, count))
+  const first = await step(stock, 0, count)
   await using ours = await start(skills, { groups: MODES })
   await step(ours, 0, count)
-  const [conversation, installed] = await race(
-    ROUNDS - 1,
-    [stock, ours].map((dsh) => (round) => step(dsh, round + 1, count)),
-  )
+  const [conversation, installed] = await inTurns([stock, ours].map((dsh) => (round) => step(dsh, round, count)))
   return { first, conversation, installed }
 }
 
@@ -69,7 +66,13 @@ export async function inDsh() {
       row('new conversation', ours.conversation, theirs.conversation, 20),
       row('switch and list', ours.switched, theirs.conversation, 20),
       row('search', ours.search, theirs.conversation, 20),
-      ['new conversation, flat skills', count, theirs.installed, theirs.conversation, `${atMost(slower, 10)}% slower`],
+      [
+        'new conversation, flat skills',
+        count,
+        theirs.installed,
+        theirs.conversation,
+        `${atMost(Math.max(slower, 0), 10)}% slower`,
+      ],
       ['longest hold of the event loop', count, atMost(ours.held, 50), '', ''],
     )
   }

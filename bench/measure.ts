@@ -3,7 +3,7 @@ import { join } from 'node:path'
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
-export async function timed(action) {
+async function timed(action) {
   const started = performance.now()
   await action()
   return performance.now() - started

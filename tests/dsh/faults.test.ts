@@ -9,6 +9,9 @@ import { parse } from 'yaml'
 import { Dsh, eventually } from './support/dsh.ts'
 import { CHECKOUT } from './support/folder.ts'
 
+/** Root may read and write anything, unless it gives that up. */
+const UNPRIVILEGED = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : []
+
 const numbered = (count, name) => Array.from({ length: count }, (_, number) => name(number))
 const disabled = (dsh) => parse(dsh.folder.read('home/settings.yaml'))['skill-preferences'].disabled
 const members = (dsh) => JSON.parse(dsh.folder.read('home/skill-groups/state.json')).groups[0].members
@@ -81,6 +84,13 @@ test('a flat skill that DSH found without being told of it is still judged', asy
   assert.deepEqual((await dsh.turn(await dsh.open('first'))).skills, ['a'])
   dsh.folder.layOut({ skills: ['custom/late', 'custom/b'] })
   assert.deepEqual((await dsh.turn(await dsh.open('second'))).skills, ['a', 'b'])
+
+  dsh.folder.layOut({ settings: { 'skill-preferences': { disabled: ['later'] }, 'skill-gate': { presets: ['*'] } } })
+  await dsh.turn('second')
+  dsh.folder.layOut({ skills: ['custom/later'] })
+  assert.deepEqual((await dsh.turn(await dsh.open('gated'), '/later /b')).news.match(/Body of \S+/g), [
+    'Body of custom/b',
+  ])
 })
 
 test('DSH’s own `/` menu obeys a choice before any agent is live', async () => {
@@ -224,9 +234,7 @@ test('when watches run out, polling takes over', async () => {
 })
 
 test('a folder that cannot be read, or whose name is not UTF-8, is reported and the rest loads', async () => {
-  // Root may read anything, unless it gives that up.
-  const under = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : []
-  await using dsh = await Dsh.create({ skills: ['home/skills/set/a', 'home/skills/set/locked/b'], under })
+  await using dsh = await Dsh.create({ skills: ['home/skills/set/a', 'home/skills/set/locked/b'], under: UNPRIVILEGED })
   fs.mkdirSync(Buffer.concat([Buffer.from(dsh.folder.path('home/skills/set/caf')), Buffer.of(0xe9)]))
   fs.chmodSync(dsh.folder.path('home/skills/set/locked'), 0o000)
   await dsh.start()
@@ -255,16 +263,13 @@ test('a root may have 200,000 folders and no more', async () => {
 test('10,000 conversations in 1,000 projects come and go, and leave nothing behind', async () => {
   const skills = numbered(1050, (number) => `p${number}/.dsh/skills/set/a`)
   // DSH's own stores take longer with each session that they hold.
-  const rows = [
-    
-    { id: 'session-projection-cache', disabled: true },
-  ]
+  const rows = [{ id: 'session-projection-cache', disabled: true }]
   await using dsh = await Dsh.web({ skills, groups: { G: ['b'] }, presets: { bare: { bare: true } }, rows })
   const visit = async (from, to) => {
     for (let first = from; first < to; first += 2) {
       const cwds = numbered(20, (number) => dsh.folder.path(`p${first + Math.floor(number / 10)}`))
       assert.ok((await dsh.drive('visit', { cwds, preset: 'bare' })).every((count) => count === 1))
- dsh.folder.remove('home/sessions')
+      dsh.folder.remove('home/sessions')
     }
   }
   await visit(1000, 1050)
@@ -278,4 +283,66 @@ test('10,000 conversations in 1,000 projects come and go, and leave nothing behi
     )
     assert.ok(after.heap < before.heap + 8e6, `the heap grew from ${before.heap} to ${after.heap}`)
   })
+})
+
+test('of two changes to one skill, the later counts', async () => {
+  await using dsh = await Dsh.web({ skills: ['home/skills/a'], settings: { 'skill-preferences': { disabled: ['a'] } } })
+  await dsh.rpc('skillPreferences/list')
+  dsh.folder.write('home/settings.yaml.lock', `${process.pid}\n`)
+  const on = dsh.rpc('skillPreferences/choose', { names: ['a'], choice: 'on' })
+  await dsh.rpc('skillPreferences/list')
+  const off = turnOff(dsh, 'a')
+  await dsh.rpc('skillPreferences/list')
+  dsh.folder.remove('home/settings.yaml.lock')
+  await Promise.all([on, off])
+  assert.deepEqual(disabled(dsh), ['a'])
+})
+
+test('a save that fails leaves nested skills watched', async () => {
+  await using dsh = await Dsh.web({ skills: ['home/skills/set/a'], settings: {} })
+  await dsh.turn(await dsh.open('a'))
+  fs.chmodSync(dsh.folder.path('home/settings.yaml'), 0o400)
+  await assert.rejects(
+    dsh.rpc('skillbox/configure', { section: 'skill-recursive', values: { maxDepth: 5 } }),
+    /read-only/,
+  )
+  await dsh.turn('a')
+  dsh.folder.layOut({ skills: ['home/skills/set/b'] })
+  await eventually(async () => assert.deepEqual(await names(dsh, 'a'), ['a', 'b']))
+})
+
+test('a fork whose record cannot be stored still has its parent’s selection', async () => {
+  await using dsh = await Dsh.web({
+    skills: ['home/skills/a', 'home/skills/b'],
+    groups: { 'A!': ['a'], 'B!': ['b'] },
+    under: UNPRIVILEGED,
+  })
+  await dsh.rpc('skillGroups/apply', { group: 'A' })
+  await dsh.command(await dsh.open('parent'), '/skillset B')
+  await dsh.turn('parent')
+  fs.chmodSync(dsh.folder.path('home/skill-groups/sessions'), 0o500)
+  const { sessionId } = await dsh.api('session.fork', { sessionId: 'parent' })
+  assert.deepEqual((await dsh.turn(sessionId)).skills, ['b'])
+  await assert.rejects(dsh.command(sessionId, '/skillset A'), /EACCES/)
+  fs.chmodSync(dsh.folder.path('home/skill-groups/sessions'), 0o700)
+})
+
+test('a lock from an earlier process with DSH’s own id, and a linked home, do not stop a write', async () => {
+  await using dsh = await Dsh.create({ files: { 'data/dot.yaml': '', 'home/settings.yaml': { link: '../dot.yaml' } } })
+  fs.renameSync(dsh.folder.path('home'), dsh.folder.path('data/dsh'))
+  dsh.folder.write('home', { link: 'data/dsh' })
+  await dsh.start()
+  dsh.folder.write('home/settings.yaml.lock', `${dsh.child.pid}\n`)
+  fs.utimesSync(dsh.folder.path('home/settings.yaml.lock'), 1, 1)
+  await turnOff(dsh, 'a')
+  assert.match(dsh.folder.read('data/dot.yaml'), /- a/)
+})
+
+test('a workspace with no conversation is still followed after another conversation has ended', async () => {
+  await using dsh = await Dsh.web({ skills: ['shown/.dsh/skills/set/a'], groups: { G: ['x'] } })
+  const shown = async () => (await dsh.rpc('skillPreferences/list', { cwd: dsh.folder.path('shown') })).skills.length
+  assert.equal(await shown(), 1)
+  await dsh.drive('visit', { cwds: [dsh.folder.mkdir('other')], preset: 'standard' })
+  dsh.folder.layOut({ skills: ['shown/.dsh/skills/set/b'] })
+  await eventually(async () => assert.equal(await shown(), 2))
 })

@@ -136,6 +136,7 @@ test('ten sub-agents started 300 ms apart over 1,000 flat skills each get their 
     groups: { On: ['s1'], Off: ['s2'] },
     settings: { 'skill-preferences': { disabled: ['s3'] } },
   })
+  await dsh.rpc('skillGroups/saveRule', { rule: { group: 'Off', match: { keywords: ['task'] } } })
   await dsh.open('parent')
   await dsh.command('parent', '/skillset On')
   const children = []

@@ -136,9 +136,9 @@ steps:
     rpc: skillPreferences/doctor
     omits: [hunter2]
     problems:
+      - { code: link-skipped, severity: error, path: $ROOT/home/skills/set/folder, mend: ~followSymlinks }
       - { code: not-loaded, skill: leak }
-      - { code: link-skipped, path: $ROOT/home/skills/flat }
-      - { code: link-skipped, path: $ROOT/home/skills/set/folder, mend: ~followSymlinks }
+      - { code: link-skipped, severity: note, path: $ROOT/home/skills/flat }
   - settings: { skill-recursive: { followSymlinks: true } }
     model: [deep, flat, real]
     problems: [{ code: not-loaded }]
@@ -201,3 +201,11 @@ steps:
   - in: b
     skills: [home/skills/set/second]
     model: [first, second]
+---
+name: a root that is a link is followed when it is pointed elsewhere
+skills: [v1/set/old, v2/set/new]
+files: { home/skills: { link: ../v1 } }
+steps:
+  - { in: a, model: [old] }
+  - { in: a, remove: [home/skills], files: { home/skills: { link: ../v2 } }, model: [new] }
+  - { in: a, skills: [v2/set/newer], model: [new, newer] }

@@ -178,3 +178,37 @@ steps:
     args: { groups: [{ id: g-1, name: Old, members: [x], note: "" }, { name: Old }], rules: [{ group: Old, match: { workspace: w } }, { group: Nobody }] }
     gives: { message: ~Skipped 2, state: { groups: [{ kind: additive }], rules: [{ group: g-1 }] } }
   - { rpc: skillGroups/import, args: *exported, gives: { state: *exported } }
+---
+name: a conversation keeps the default that it began with, and hands on what its rules turned on
+skills: [home/skills/g, home/skills/h, home/skills/r]
+groups: { G!: [g], H!: [h], R: [r] }
+steps:
+  - { rpc: skillGroups/toggle, args: { group: G, enabled: true } }
+  - { rpc: skillGroups/saveRule, args: { rule: { group: R, match: { workspace: project } } } }
+  - { in: old, say: hello, turn: end, model: [g, r] }
+  - { rpc: skillGroups/import, args: { groups: [{ id: other, name: G, kind: mode, members: [g] }, { name: H, kind: mode, members: [h] }, { name: R, members: [r] }], rules: [] }, model: [g] }
+  - { rpc: skillGroups/toggle, args: { group: H, enabled: true } }
+  - { in: new, model: [h] }
+  - { in: old, restart: true, model: [g, r] }
+  - { in: child, parent: old, model: [g, r] }
+  - { in: old, rpc: skillGroups/clear, gives: { selection: { isDefault: true } }, model: [h] }
+---
+name: a rule never brings in a second mode
+skills: [home/skills/g, home/skills/h]
+groups: { G!: [g], H!: [h] }
+steps:
+  - { rpc: skillGroups/saveRule, args: { rule: { group: G, match: { workspace: project } } } }
+  - { rpc: skillGroups/saveRule, args: { rule: { group: H, match: { keywords: [help] } } } }
+  - { in: a, say: help, turn: end, model: [g] }
+  - { in: b, cwd: elsewhere, say: help, turn: end, model: [h] }
+---
+name: an undo takes back one step of its own scope, and leaves a switch for one turn alone
+skills: [home/skills/g, home/skills/h]
+groups: { G: [g], H: [h] }
+steps:
+  - { rpc: skillGroups/toggle, args: { group: G, enabled: true } }
+  - { in: a, rpc: skillGroups/undo, gives: { message: There is nothing to undo. }, model: [g] }
+  - { in: a, command: /skillset H --for-turn }
+  - { in: a, command: /skillset rm G, model: [h] }
+  - { in: a, command: /skillset undo, model: [g, h] }
+  - { rpc: skillGroups/setMembers, args: { group: G, add: ["folder:/absolute"] }, refused: in a skill root }

@@ -144,3 +144,11 @@ steps:
   - { rpc: skillPreferences/why, args: { name: dcox }, gives: { skill: null, problems: [], near: [docx] } }
   - rpc: skillPreferences/doctor
     gives: { healthy: false, problems: [{ code: not-loaded }, { code: unknown-member, skill: ghost }, { code: description-cut }] }
+---
+name: a misspelt section is pointed out, and a file with nothing in it can be written
+skills: [home/skills/my-pdf]
+settings: { skill_preference: { disabled: [my-pdf] } }
+steps:
+  - problems: [{ severity: error, mend: did you mean `skill-preferences`? }]
+  - { files: { home/settings.yaml: "---\n# nothing yet\n" }, problems: [] }
+  - { rpc: skillPreferences/choose, args: { names: [my_*], choice: "off" }, model: [], stored: { home/settings.yaml: nothing yet } }

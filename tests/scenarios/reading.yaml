@@ -186,3 +186,15 @@ steps:
       loose: { provider: skill-recursive }
       kept: { provider: filesystem }
     problems: [{ severity: note, skill: loose }]
+---
+name: a root's own documents are not skills, and a renamed skill is known by the name that it declares
+files:
+  home/skills/notes.md: "---\ntitle: Notes\ndescription: Private\n---\n"
+  home/skills/set/技能/SKILL.md: "---\nname: My Skill\ndescription: Declared\n---\n"
+  home/skills/set/fuzz/SKILL.md: "---\nname: API Fuzzing\ndescription: Renamed\n---\n"
+steps:
+  - model: [fuzz, my-skill]
+    rpc: skillPreferences/why
+    args: { name: API Fuzzing }
+    gives: { skill: null, problems: [{ message: ~loads as `fuzz` }] }
+  - { rpc: skillPreferences/why, args: { name: notes }, gives: { problems: [{ severity: note, message: ~taken for a document }] } }

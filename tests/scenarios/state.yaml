@@ -80,3 +80,17 @@ steps:
     stored: { home/skill-groups/sessions/one.json: activeIds, home/skill-groups/state.json: "{\"version\":3,\"groups\"" }
   - { in: one, files: { home/skill-groups/sessions/one.json: "{ oops" }, model: [], problems: [{ code: state }] }
   - { in: one, command: /skillset A, refused: cannot be used, stored: { home/skill-groups/sessions/one.json: oops } }
+---
+name: one odd value does not spoil the file
+skills: [home/skills/a, home/skills/b, home/skills/free]
+files:
+  home/skill-groups/state.json: |
+    {
+      "groups": [{ "name": "A", "kind": "Mode", "members": "a" }, { "name": "B", "kind": null, "members": ["b"] }],
+      "active": ["g-1"],
+      "rules": [{ "group": "g-2", "match": null }],
+      "ui": { "sidebarEntry": "false" },
+      "defaultPolicy": "None"
+    }
+steps:
+  - { rpc: skillGroups/state, gives: { fault: null, state: { groups: [{ kind: exclusive }, { kind: additive }], ui: { sidebarEntry: false } } }, model: [a] }

@@ -28,6 +28,12 @@ pub struct Hit {
     pub score: f32,
 }
 
+/// The answer to `rank`, which takes what `search` does: only the names, and by default all that match.
+#[apply(output)]
+pub struct Ranking {
+    pub names: Vec<String>,
+}
+
 /// The answer to `budget`.
 #[apply(output)]
 pub struct Budget {

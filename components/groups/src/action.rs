@@ -5,7 +5,7 @@ use skillbox_api::groups::{DefaultPolicy, GroupEdit, RuleEdit, SetMembers, SetUi
 use skillbox_sdk::types::{Changes, Context, Refusal, Reply};
 
 use crate::document::{Document, VERSION};
-use crate::history::{self, remember};
+use crate::history::{self, Edit, remember};
 use crate::selection::{Choice, Record, Switch, turn_on};
 use crate::switching::Switching;
 use crate::transfer::Imported;
@@ -183,37 +183,52 @@ fn switch_conversation(
     if record == before {
         return Ok((Changes::NONE, done));
     }
-    remember(
-        &mut record.switches,
-        Switch { label: done.message.clone(), after_edit: document.edit_count, before: before.choice },
-    );
+    remember(&mut record.switches, before.as_undo(&done.message, document));
     Ok((storing_record(&record), done))
 }
 
-/// What an undo would take back: the conversation's last switch, unless an edit came after it.
-pub fn next_undo<'a>(record: &'a Record, document: &'a Document) -> Option<&'a str> {
-    let switch = record.switches.last().filter(|switch| is_newest(switch, document));
-    switch.map(|switch| switch.label.as_str()).or(document.edits.last().map(|edit| edit.label.as_str()))
+/// What an undo takes back.
+enum Undoable<'a> {
+    Switch(&'a Switch),
+    /// With its position in the history.
+    Edit(usize, &'a Edit),
 }
 
-fn is_newest(switch: &Switch, document: &Document) -> bool {
-    document.edits.last().is_none_or(|edit| switch.after_edit >= edit.number)
+/// The conversation's last switch, unless an edit came after it. Switches of the default are no conversation's.
+fn undoable<'a>(
+    switches_only: bool,
+    record: &'a Record,
+    document: &'a Document,
+    context: &Context,
+) -> Option<Undoable<'a>> {
+    let counts = |edit: &Edit| if edit.is_switch() { context.conversation.is_none() } else { !switches_only };
+    let edit = document.edits.iter().enumerate().rfind(|(_, edit)| counts(edit));
+    let switch = record.switches.last().filter(|switch| edit.is_none_or(|(_, edit)| switch.after_edit >= edit.number));
+    switch.map(Undoable::Switch).or(edit.map(|(position, edit)| Undoable::Edit(position, edit)))
+}
+
+pub fn next_undo(record: &Record, document: &Document, context: &Context) -> Option<String> {
+    undoable(false, record, document, context).map(|next| match next {
+        Undoable::Switch(Switch { label, .. }) | Undoable::Edit(_, Edit { label, .. }) => label.clone(),
+    })
 }
 
 fn undo(switches_only: bool, document: &Document, context: &Context) -> Result<(Changes, Done), Refusal> {
     let undid = |label: &str| Done::new(format!("Undid: {label}"));
-    let mut record = own_record(document, context)?;
-    if let Some(switch) = record.switches.pop_if(|switch| switches_only || is_newest(switch, document)) {
-        record.replace(switch.before);
-        return Ok((storing_record(&record), undid(&switch.label)));
-    }
-    let mut draft = document.clone();
-    let Some(edit) = draft.edits.pop_if(|edit| !switches_only || (context.conversation.is_none() && edit.is_switch()))
-    else {
-        let message = if switches_only { "There is no switch to undo." } else { "There is nothing to undo." };
-        return Ok((Changes::NONE, Done::new(message)));
-    };
-    let done = undid(&edit.label);
-    edit.take_back(&mut draft);
-    Ok((storing(draft), done))
+    let record = own_record(document, context)?;
+    Ok(match undoable(switches_only, &record, document, context) {
+        Some(Undoable::Switch(switch)) => {
+            let mut record = record.clone();
+            record.switches.pop();
+            record.take_back(switch.clone());
+            (storing_record(&record), undid(&switch.label))
+        }
+        Some(Undoable::Edit(position, edit)) => {
+            let mut draft = document.clone();
+            draft.edits.remove(position).take_back(&mut draft);
+            (storing(draft), undid(&edit.label))
+        }
+        None if switches_only => (Changes::NONE, Done::new("There is no switch to undo.")),
+        None => (Changes::NONE, Done::new("There is nothing to undo.")),
+    })
 }

@@ -2,7 +2,7 @@
 //!
 //! Version 3 is ours. Versions 1 and 2, by dsh-skill-groups, open whole, and keys that we do not know are kept.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use skillbox_api::groups::{self as api, Conditions, DefaultPolicy, Kind};
 use skillbox_sdk::names;
@@ -10,6 +10,7 @@ use skillbox_sdk::section::{items_of, text_of};
 use skillbox_sdk::types::Refusal;
 
 use crate::history::Edit;
+use crate::lenient::{conditions, distinct, kind, or_empty, policy, text, texts, unless_false};
 
 pub const VERSION: u64 = 3;
 
@@ -17,11 +18,15 @@ pub const VERSION: u64 = 3;
 #[serde(default, rename_all = "camelCase")]
 pub struct Document {
     pub version: u64,
+    #[serde(deserialize_with = "or_empty")]
     pub groups: Vec<Group>,
     /// The default selection.
     pub active: Ids,
+    #[serde(deserialize_with = "or_empty")]
     pub rules: Vec<Rule>,
+    #[serde(deserialize_with = "or_empty")]
     pub ui: Ui,
+    #[serde(deserialize_with = "policy")]
     pub default_policy: DefaultPolicy,
     /// Newest last.
     pub edits: Vec<Edit>,
@@ -43,6 +48,7 @@ pub struct Group {
     pub members: Vec<String>,
     #[serde(deserialize_with = "text")]
     pub note: String,
+    #[serde(deserialize_with = "kind")]
     pub kind: Kind,
     #[serde(flatten)]
     pub other: Map<String, Value>,
@@ -55,27 +61,18 @@ pub struct Rule {
     pub id: String,
     #[serde(deserialize_with = "text")]
     pub group: String,
-    #[serde(rename = "match", with = "WrittenConditions")]
+    #[serde(rename = "match", deserialize_with = "conditions")]
     pub when: Conditions,
     #[serde(flatten)]
     pub other: Map<String, Value>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Conditions")]
-struct WrittenConditions {
-    #[serde(default, deserialize_with = "text")]
-    workspace: String,
-    #[serde(default, deserialize_with = "text")]
-    preset: String,
-    #[serde(default, deserialize_with = "texts")]
-    keywords: Vec<String>,
-}
-
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Ui {
+    #[serde(deserialize_with = "unless_false")]
     pub sidebar_entry: bool,
+    #[serde(deserialize_with = "unless_false")]
     pub composer_chip: bool,
 }
 
@@ -100,28 +97,6 @@ impl From<Value> for Ids {
         };
         Self { active_ids: distinct(lists.into_iter().flat_map(items_of).filter_map(|id| text_of(&id))) }
     }
-}
-
-fn text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    match Value::deserialize(deserializer)? {
-        Value::Array(_) | Value::Object(_) => Err(serde::de::Error::custom("expected text")),
-        scalar => Ok(text_of(&scalar).unwrap_or_default()),
-    }
-}
-
-fn texts<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    let items = items_of(Value::deserialize(deserializer)?).into_iter();
-    Ok(distinct(items.map(text).collect::<Result<Vec<_>, _>>().map_err(serde::de::Error::custom)?))
-}
-
-/// Trimmed, without blanks and repeats, in their order.
-pub fn distinct(texts: impl IntoIterator<Item = String>) -> Vec<String> {
-    let mut seen = std::collections::BTreeSet::new();
-    texts
-        .into_iter()
-        .map(|text| text.trim().to_owned())
-        .filter(|text| !text.is_empty() && seen.insert(text.clone()))
-        .collect()
 }
 
 /// Gives each item that lacks an id of its own `prefix-<its position>`, as the original did.

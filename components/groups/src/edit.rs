@@ -7,7 +7,8 @@ use skillbox_sdk::names::count;
 use skillbox_sdk::types::Refusal;
 
 use crate::action::Done;
-use crate::document::{Document, Group, Rule, distinct};
+use crate::document::{Document, Group, Rule};
+use crate::lenient::distinct;
 use crate::membership::Member;
 use crate::selection::turn_on;
 
@@ -34,7 +35,7 @@ fn checked_members(typed: Vec<String>, group: &Group) -> Result<Vec<String>, Ref
         None => Err(Refusal::new(
             "group.invalid",
             format!(
-                "\"{typed}\" is not a skill's name, a pattern such as azure-* or a folder such as folder:my-skills."
+                "\"{typed}\" is not a skill's name, a pattern such as azure-* or a folder in a skill root such as folder:my-skills."
             ),
         )),
     };

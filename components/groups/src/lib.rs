@@ -9,6 +9,7 @@ mod edit;
 mod faces;
 mod history;
 mod judge;
+mod lenient;
 mod membership;
 mod selection;
 mod status;

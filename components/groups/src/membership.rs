@@ -26,7 +26,8 @@ impl Member {
         if typed.get(..FOLDER.len()).is_some_and(|start| start.eq_ignore_ascii_case(FOLDER)) {
             let parts: Vec<&str> =
                 typed[FOLDER.len()..].trim().split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-            return (!parts.is_empty()).then(|| Self::Folder(parts.join("/")));
+            let is_absolute = typed[FOLDER.len()..].trim().starts_with(['/', '~']);
+            return (!parts.is_empty() && !is_absolute).then(|| Self::Folder(parts.join("/")));
         }
         match names::pattern(typed) {
             Some(pattern) => name::from_typed(&typed.replace(['*', '?'], "x")).map(|_| Self::Pattern(pattern)),

@@ -1,6 +1,7 @@
 //! Which groups one conversation has on.
 //!
-//! It starts from the default selection with the rules for its workspace and preset. Its own switches replace that.
+//! It starts from the default selection as of its first turn, with the rules for its workspace and preset. Its own
+//! switches replace that.
 //! Keyword rules add to either, and a switch for one turn lies over it all without changing it.
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,7 @@ use skillbox_api::groups::Selection;
 use skillbox_sdk::request::to_json;
 use skillbox_sdk::types::{Context, Conversation};
 
-use crate::document::{Document, Ids, Rule, distinct};
+use crate::document::{Document, Ids, Rule};
 use crate::events::Event;
 
 const VERSION: u64 = 1;
@@ -31,14 +32,14 @@ pub struct Record {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Choice {
-    /// None while it follows the default selection.
+    /// None until it makes a switch of its own.
     active_ids: Option<Vec<String>>,
+    /// What was on at its first turn. A later change of the default is for later conversations.
+    began_with: Option<Vec<String>>,
     /// Turned on by keyword rules.
     by_keyword: Vec<String>,
     /// Turned off by the user, so no rule turns them on again.
     declined: Vec<String>,
-    /// The user picked the mode, so no rule brings in another.
-    mode_chosen: bool,
 }
 
 /// A switch that can be undone.
@@ -48,7 +49,10 @@ pub struct Switch {
     pub label: String,
     /// The document's `edit_count` when it was made.
     pub after_edit: u64,
-    pub before: Choice,
+    before: Choice,
+    /// Forgotten when that turn ends.
+    #[serde(default)]
+    for_turn_before: Vec<String>,
 }
 
 /// Turns `id` on among `ids`. A mode turns the other modes off.
@@ -58,6 +62,12 @@ pub fn turn_on(ids: &mut Vec<String>, id: &str, document: &Document) {
     if !ids.iter().any(|other| other == id) {
         ids.push(id.to_owned());
     }
+}
+
+/// A rule only ever adds, so it cannot bring in a mode while another is on.
+fn rule_may_add(ids: &[String], id: &str, document: &Document) -> bool {
+    let clashes = |other: &String| other == id || (document.is_exclusive(id) && document.is_exclusive(other));
+    document.group(id).is_some() && !ids.iter().any(clashes)
 }
 
 impl Record {
@@ -88,8 +98,7 @@ impl Record {
         let ids = Ids::from(entry.clone()).active_ids;
         // The original put the group for one turn last, after the selection that it lay over.
         let lasting = ids.len().saturating_sub(usize::from(entry["untilTurn"].is_number()));
-        let mode_chosen = ids.iter().any(|id| document.is_exclusive(id));
-        let choice = Choice { active_ids: Some(ids[..lasting].to_vec()), mode_chosen, ..Choice::default() };
+        let choice = Choice { active_ids: Some(ids[..lasting].to_vec()), ..Choice::default() };
         Self { choice, for_turn: ids[lasting..].to_vec(), ..Self::default() }
     }
 
@@ -106,8 +115,14 @@ impl Record {
 
     /// What is on when no switch for one turn is.
     fn lasting(&self, document: &Document, context: &Context) -> Vec<String> {
-        let own = self.choice.active_ids.as_ref().unwrap_or(&document.active.active_ids);
-        distinct(own.iter().cloned().chain(self.by_rule(document, context)))
+        let own = self.choice.active_ids.as_ref().or(self.choice.began_with.as_ref());
+        let mut ids = own.unwrap_or(&document.active.active_ids).clone();
+        for id in self.by_rule(document, context) {
+            if rule_may_add(&ids, &id, document) {
+                ids.push(id);
+            }
+        }
+        ids
     }
 
     pub fn selection(&self, document: &Document, context: &Context) -> Selection {
@@ -118,7 +133,7 @@ impl Record {
         Selection {
             by_rule: among(&self.by_rule(document, context)),
             for_turn: among(&self.for_turn),
-            is_default: self.choice.active_ids.is_none(),
+            is_default: self.choice.active_ids.is_none() && ids == Self::default().lasting(document, context),
             active_ids: ids,
         }
     }
@@ -130,7 +145,6 @@ impl Record {
         self.choice.declined.retain(|other| other != id);
         if on {
             turn_on(&mut ids, id, document);
-            self.choice.mode_chosen |= is_mode;
         } else {
             ids.retain(|other| other != id);
             self.choice.declined.push(id.to_owned());
@@ -150,23 +164,41 @@ impl Record {
 
     pub fn replace(&mut self, choice: Choice) {
         self.choice = choice;
-        self.end_turn();
+        self.for_turn.clear();
+        self.turn_began = false;
+    }
+
+    /// What an undo of the step from this record to another needs.
+    pub fn as_undo(&self, label: &str, document: &Document) -> Switch {
+        let (before, for_turn_before) = (self.choice.clone(), self.for_turn.clone());
+        Switch { label: label.to_owned(), after_edit: document.edit_count, before, for_turn_before }
+    }
+
+    pub fn take_back(&mut self, switch: Switch) {
+        self.replace(switch.before);
+        self.for_turn = switch.for_turn_before;
+    }
+
+    fn begin_turn(&mut self, document: &Document, context: &Context) {
+        if self.turn_began {
+            self.end_turn();
+        }
+        self.turn_began = !self.for_turn.is_empty();
+        if self.choice.active_ids.is_none() && self.choice.began_with.is_none() && !document.groups.is_empty() {
+            self.choice.began_with = Some(self.lasting(document, context));
+        }
     }
 
     fn end_turn(&mut self) {
-        self.for_turn.clear();
-        self.turn_began = false;
+        self.replace(self.choice.clone());
+        self.switches.iter_mut().for_each(|switch| switch.for_turn_before.clear());
     }
 
     fn hear(&mut self, message: &str, document: &Document, context: &Context) {
         let message = message.to_lowercase();
         for rule in document.rules.iter().filter(|rule| rule.matches(context, Some(&message))) {
-            let is_overruled = self.choice.declined.contains(&rule.group)
-                || (self.choice.mode_chosen && document.is_exclusive(&rule.group));
-            if !is_overruled
-                && document.group(&rule.group).is_some()
-                && !self.lasting(document, context).contains(&rule.group)
-            {
+            let is_declined = self.choice.declined.contains(&rule.group);
+            if !is_declined && rule_may_add(&self.lasting(document, context), &rule.group, document) {
                 self.choice.by_keyword.push(rule.group.clone());
             }
         }
@@ -204,8 +236,7 @@ pub fn after_event(event: Event, document: &Document, context: &Context) -> Opti
             return (!document.groups.is_empty()).then(|| Record { choice, for_turn, ..Record::default() });
         }
         Event::Branched(_) => {}
-        Event::TurnStarted if record.turn_began => record.end_turn(),
-        Event::TurnStarted => record.turn_began = !record.for_turn.is_empty(),
+        Event::TurnStarted => record.begin_turn(document, context),
         Event::TurnEnded => record.end_turn(),
         Event::Message(text) => record.hear(&text, document, context),
     }

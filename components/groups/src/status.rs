@@ -50,7 +50,7 @@ pub fn status(request: &Request, listing: Listing) -> Status {
         masked_count: masked.len() as u32,
         total_count: after.len() as u32,
         cost: catalog.cost_in(view),
-        undo: next_undo(&record, &document).map(str::to_owned),
+        undo: next_undo(&record, &document, context),
         fault,
         effective: match listing {
             Listing::None => Vec::new(),

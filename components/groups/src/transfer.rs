@@ -38,21 +38,32 @@ pub fn import(Imported { mut groups, rules }: Imported, document: &mut Document)
     let offered = groups.len() + rules.as_ref().map_or(0, Vec::len);
     let mut names = BTreeSet::new();
     groups.retain(|group| !group.name.is_empty() && names.insert(group.name.clone()));
-    // Conversations hold ids, so a group that comes without one takes that of its namesake, and never another's.
-    let fresh_id = || new_id("g", |id| document.group(id).is_some());
-    for group in groups.iter_mut().filter(|group| group.id.is_empty()) {
-        group.id = document.named(&group.name).map_or_else(fresh_id, |old| document.groups[old].id.clone());
+    let imports_rules = rules.is_some();
+    let position_of = |rule: &Rule| {
+        let by_name = groups.iter().position(|group| group.name == rule.group);
+        by_name.or_else(|| groups.iter().position(|group| group.id == rule.group))
+    };
+    let placed =
+        rules.map(|rules| rules.into_iter().filter_map(|rule| Some((position_of(&rule)?, rule))).collect::<Vec<_>>());
+
+    // Selections hold ids, so a group takes that of its namesake, and what was on stays on.
+    let namesakes: Vec<Option<&Group>> =
+        groups.iter().map(|new| document.groups.iter().find(|old| old.name == new.name)).collect();
+    for (group, namesake) in groups.iter_mut().zip(&namesakes) {
+        if let Some(old) = namesake {
+            group.id.clone_from(&old.id);
+        } else if group.id.is_empty() || namesakes.iter().flatten().any(|old| old.id == group.id) {
+            group.id = new_id("g", |id| document.group(id).is_some());
+        }
     }
     fill_ids("g", groups.iter_mut().map(|group| &mut group.id));
     let replaced = std::mem::replace(&mut document.groups, groups).len();
-
-    let imports_rules = rules.is_some();
-    let mut rules = rules.unwrap_or_else(|| document.rules.clone());
-    rules.retain_mut(|rule| {
-        let by_name = document.groups.iter().find(|group| imports_rules && group.name == rule.group);
-        by_name.or_else(|| document.group(&rule.group)).map(|group| rule.group = group.id.clone()).is_some()
-    });
-    document.rules = rules;
+    document.rules = match placed {
+        Some(rules) => {
+            rules.into_iter().map(|(at, rule)| Rule { group: document.groups[at].id.clone(), ..rule }).collect()
+        }
+        None => document.rules.iter().filter(|rule| document.group(&rule.group).is_some()).cloned().collect(),
+    };
     document.active.active_ids =
         document.active.active_ids.iter().filter(|id| document.group(id).is_some()).cloned().collect();
     document.complete();

@@ -24,8 +24,18 @@ pub fn why(question: &Why, table: &Table) -> Story {
     let is_in_its_folder = |path: &str| path.rsplit('/').take(2).any(|part| part.eq_ignore_ascii_case(&question.name));
     let may_hide =
         |problem: &Problem| problem.skill.is_none() && problem.path.is_some() && problem.severity != Severity::Note;
+    let declares_it = |problem: &Problem| {
+        let declared = problem
+            .excerpt
+            .as_deref()
+            .and_then(|line| line.split_once(':'))
+            .and_then(|(_, value)| name::to_kebab(value));
+        problem.code == "renamed" && declared.is_some() && declared == name::to_kebab(&question.name)
+    };
     let concerns = |problem: &&Problem| {
         problem.skill.as_ref() == Some(&name)
+            || declares_it(problem)
+            || matches!(problem.code.as_str(), "state" | "setting" | "component")
             || (winner.is_none() && (may_hide(problem) || problem.path.as_deref().is_some_and(is_in_its_folder)))
     };
     let about_it = view.problems.iter().filter(concerns).filter(|problem| problem.code != "unknown-name").cloned();

@@ -47,7 +47,7 @@ impl<'a> Table<'a> {
         let InForce { choice, for_project } = self.choice(&skill.name);
         let by_author = author_reason(skill);
         let state = last.map(|(_, verdict)| &verdict.reason).or(by_author.as_ref()).map_or("on", |reason| &reason.code);
-        let by_gate = (self.view.gated && flags.model_invocable).then(gate_reason);
+        let by_gate = self.view.gated.then(gate_reason);
         let by_policies = self.verdicts[position].iter().map(|&(policy, verdict)| (policy, &verdict.reason));
         let reasons = by_author.iter().map(|reason| ("author", reason)).chain(by_policies);
         let steps = reasons.chain(by_gate.iter().map(|reason| ("gate", reason))).map(|(by, reason)| Step {

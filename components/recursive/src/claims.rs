@@ -75,7 +75,10 @@ fn claim<'a>(root: &'a Root, found: &'a Found, settings: &Settings, problems: &m
     // A root's own Markdown files are often just documents.
     let is_loose = found.depth == 0 && found.path != SKILL_FILE;
     let file = match &*found.reading {
-        Reading::Skill(file) if is_loose && file.name.is_none() && found.path.eq_ignore_ascii_case("README.md") => {
+        Reading::Skill(SkillFile { name: None, invalid_name: None, .. }) if is_loose => {
+            let problem =
+                Problem::new(Severity::Note, "not-loaded", "not loaded: with no `name`, it is taken for a document");
+            report(problem.with_mend("if it is a skill, give it a name"), None);
             return None;
         }
         Reading::Skill(file) => file,
@@ -94,7 +97,8 @@ fn claim<'a>(root: &'a Root, found: &'a Found, settings: &Settings, problems: &m
         Reading::Missing => return None,
     };
 
-    let name = file.name.clone().or_else(|| name_from_place(root, found));
+    let from_declared = || name::to_kebab(file.invalid_name.as_ref()?);
+    let name = file.name.clone().or_else(|| name_from_place(root, found)).or_else(from_declared);
     let is_flat = found.depth <= 1;
     if !is_flat && found.depth < settings.min_depth {
         let message =

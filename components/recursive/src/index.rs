@@ -22,7 +22,7 @@ struct RootIndex {
     is_extra: bool,
     caches: Caches,
     scan: Scan,
-    /// While the root cannot be opened, the nearest watched folder above it.
+    /// The nearest watched folder above a root that cannot be opened, or that is reached through a link.
     lookout: Option<String>,
     needs_polling: bool,
 }
@@ -104,17 +104,18 @@ impl RootIndex {
         self.caches.folders.end_walk().chain(self.caches.files.end_walk()).chain(lookout).collect()
     }
 
-    /// Returns the folders that it watched on its way down to a missing root.
+    /// Returns the folders that it watched on its way down to the root.
     fn scan_anew(&mut self, path: &str, settings: &Settings) -> Vec<String> {
         let mut opened = files::open_root(path);
         let mut above: Vec<String> = Vec::new();
-        if opened.is_err() && settings.watch {
+        let is_in_place = |opened: &Result<(_, String), _>| opened.as_ref().is_ok_and(|(_, real)| real == path);
+        if !is_in_place(&opened) && settings.watch {
             // From the top down, and then another try, so that a folder made meanwhile is not missed.
             above = upwards(path).skip(1).map(str::to_owned).collect();
             above.reverse();
             let nearest = files::watch(&above).iter().rposition(|&is_watched| is_watched);
             opened = files::open_root(path);
-            self.lookout = nearest.filter(|_| opened.is_err()).map(|nearest| above[nearest].clone());
+            self.lookout = nearest.filter(|_| !is_in_place(&opened)).map(|nearest| above[nearest].clone());
         }
         self.needs_polling = opened.is_err() && self.lookout.is_none();
         let report = |code: &str, message: String, mend: &str| {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
 use skillbox_format::name::alphabetical;
 use skillbox_sdk::names::count;
 use skillbox_sdk::types::{Problem, Severity};
@@ -9,11 +10,12 @@ use skillbox_sdk::types::{Problem, Severity};
 use crate::cache::{Cache, Upkeep};
 use crate::files::{self, Descriptor, Entry, Fault, Kind};
 use crate::load::{self, Reading};
-use crate::paths::{is_within, join};
+use crate::paths::{is_within, join, parent};
 use crate::settings::Settings;
 
 const FOLDER_LIMIT: usize = 200_000;
 const FOLDERS_PER_CALL: usize = 1024;
+const LINK_SKIPPED: &str = "link-skipped";
 pub const SKILL_FILE: &str = "SKILL.md";
 /// A folder that holds one of these is a Python environment or a cache.
 const NOT_THE_USERS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
@@ -48,6 +50,15 @@ pub struct Found {
 struct Folder {
     path: String,
     real: Rc<str>,
+    /// It lies in a skill's folder, so it more likely holds that skill's resources than other skills.
+    is_in_skill: bool,
+}
+
+impl Folder {
+    /// How much it matters that this folder is not searched.
+    fn loss(&self) -> Severity {
+        if self.is_in_skill { Severity::Warning } else { Severity::Error }
+    }
 }
 
 struct File {
@@ -69,7 +80,7 @@ pub struct Walk<'a> {
 impl Walk<'_> {
     pub fn run(mut self, real_root: &str) -> Scan {
         let mut files = Vec::new();
-        let mut level = vec![Folder { path: String::new(), real: real_root.into() }];
+        let mut level = vec![Folder { path: String::new(), real: real_root.into(), is_in_skill: false }];
         let mut room = FOLDER_LIMIT + 1;
         for depth in 0..=self.settings.max_depth {
             level.retain(|folder| self.caches.folders.reach(&folder.real));
@@ -92,14 +103,16 @@ impl Walk<'_> {
                 break;
             }
         }
-        if let Some(first) = level.first() {
+        if let Some(first) = level.iter().min_by_key(|folder| folder.is_in_skill) {
             let (folders, limit) = (count(level.len(), "folder"), self.settings.max_depth);
             let message = format!("{folders} deeper than {limit} levels, such as this one, went unsearched");
-            self.report(Severity::Warning, "too-deep", first, &message, "raise `skill-recursive.maxDepth`");
+            self.report(first.loss(), "too-deep", first, &message, "raise `skill-recursive.maxDepth`");
         }
         // Flat skills behind links were met a level early.
         files.sort_by_key(|file| file.depth);
-        Scan { found: self.read(files), problems: self.problems }
+        let found = self.read(&files);
+        self.excuse_links_to_skills(&files);
+        Scan { found, problems: self.problems }
     }
 
     /// Watches before it lists, so that no change falls between the two.
@@ -150,8 +163,10 @@ impl Walk<'_> {
             }
         };
         let is_foreign = depth > 0 && entries.iter().any(|entry| NOT_THE_USERS.contains(&entry.name.as_str()));
+        let own_files = skill_files(entries, depth);
+        let is_in_skill = folder.is_in_skill || (depth > 0 && !own_files.is_empty());
         // A flat skill may be its own virtual environment's folder. DSH reads that one, so it counts.
-        for entry in skill_files(entries, depth).into_iter().filter(|_| !is_foreign || depth == 1) {
+        for entry in own_files.into_iter().filter(|_| !is_foreign || depth == 1) {
             let (real, upkeep) = match (&entry.target, upkeep) {
                 (Some(target), _) => (target.clone(), Upkeep::OwnWatch),
                 (None, Upkeep::Poll) => (join(&folder.real, &entry.name), Upkeep::Poll),
@@ -163,8 +178,11 @@ impl Walk<'_> {
         }
         let settings = self.settings;
         for entry in entries.iter().filter(|entry| !is_foreign && !settings.ignore_dirs.contains(&entry.name)) {
-            let place =
-                || Folder { path: join(&folder.path, &entry.name), real: join(&folder.real, &entry.name).into() };
+            let place = || Folder {
+                path: join(&folder.path, &entry.name),
+                real: join(&folder.real, &entry.name).into(),
+                is_in_skill,
+            };
             match (entry.kind, &entry.target) {
                 (Kind::Folder, _) => next.push(place()),
                 (Kind::FolderLink, Some(target)) if is_within(&folder.real, target) => {
@@ -191,18 +209,33 @@ impl Walk<'_> {
 
     /// DSH reads a flat skill through a link, so that one file is read here too.
     fn skip_link(&mut self, link: &Folder, target: &str, depth: u32, files: &mut Vec<File>) {
-        let mut message = "this linked folder is not searched".to_owned();
         if depth == 1 {
             let real = join(target, SKILL_FILE).into();
             files.push(File { path: join(&link.path, SKILL_FILE), real, depth, upkeep: Upkeep::OwnWatch });
-            message += ", but for a SKILL.md directly in it";
         }
-        self.report(Severity::Warning, "link-skipped", link, &message, "set `skill-recursive.followSymlinks: true`");
+        let mend = "set `skill-recursive.followSymlinks: true`";
+        self.report(link.loss(), LINK_SKIPPED, link, "this linked folder is not searched", mend);
     }
 
-    fn read(&mut self, mut files: Vec<File>) -> Vec<Found> {
-        files.retain(|file| self.caches.files.reach(&file.real));
-        let stale: Vec<&File> = files.iter().filter(|file| self.caches.files.fresh(&file.real).is_none()).collect();
+    /// A link to one flat skill is the usual way to install it, and loses nothing.
+    fn excuse_links_to_skills(&mut self, files: &[File]) {
+        let is_there =
+            |file: &&File| self.caches.files.fresh(&file.real).is_some_and(|(read, _)| *read != Reading::Missing);
+        let flat = files.iter().filter(|file| file.depth == 1 && file.upkeep == Upkeep::OwnWatch).filter(is_there);
+        let links: FxHashSet<String> =
+            flat.filter_map(|file| Some(join(self.root_path, parent(&file.path)?))).collect();
+        for (_, problem) in &mut self.problems {
+            if problem.code == LINK_SKIPPED && problem.path.as_ref().is_some_and(|path| links.contains(path)) {
+                problem.severity = Severity::Note;
+                problem.message = "the skill in this linked folder is read, but no skill nested in it".to_owned();
+            }
+        }
+    }
+
+    fn read(&mut self, files: &[File]) -> Vec<Found> {
+        let files: Vec<&File> = files.iter().filter(|file| self.caches.files.reach(&file.real)).collect();
+        let stale: Vec<&File> =
+            files.iter().copied().filter(|file| self.caches.files.fresh(&file.real).is_none()).collect();
         let linked = stale.iter().filter(|file| file.upkeep == Upkeep::OwnWatch);
         let mut watched = self.watch(linked.map(|file| &*file.real)).into_iter();
         // Whether DSH takes a flat file depends on all of it.
@@ -218,9 +251,14 @@ impl Walk<'_> {
                 );
             }
         }
-        let found = |File { path, real, depth, .. }| {
-            let (reading, _) = self.caches.files.fresh(&real)?;
-            (*reading != Reading::Missing).then_some(Found { path, real, depth, reading })
+        let found = |File { path, real, depth, .. }: &File| {
+            let (reading, _) = self.caches.files.fresh(real)?;
+            (*reading != Reading::Missing).then(|| Found {
+                path: path.clone(),
+                real: Rc::clone(real),
+                depth: *depth,
+                reading,
+            })
         };
         files.into_iter().filter_map(found).collect()
     }

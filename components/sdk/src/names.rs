@@ -4,7 +4,7 @@ pub use wildmatch::WildMatch as Pattern;
 
 /// The pattern that `typed` is, if it has a `*` or a `?`.
 pub fn pattern(typed: &str) -> Option<Pattern> {
-    typed.contains(['*', '?']).then(|| Pattern::new(&typed.trim().to_ascii_lowercase()))
+    typed.contains(['*', '?']).then(|| Pattern::new(&typed.trim().to_ascii_lowercase().replace([' ', '_'], "-")))
 }
 
 /// Up to five of `names` that `typed` may have meant, closest first.

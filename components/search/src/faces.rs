@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 use skillbox_api::Nothing;
-use skillbox_api::search::{Hit, Results, Search};
+use skillbox_api::search::{Hit, Ranking, Results, Search};
 use skillbox_format::{catalog::line, name};
 use skillbox_sdk::catalog::observed;
 use skillbox_sdk::request::schema_of;
@@ -13,6 +13,7 @@ use crate::tools::Tool;
 use crate::{NAME, budget, index};
 
 pub const SEARCH: &str = "skillSearch/search";
+pub const RANK: &str = "skillSearch/rank";
 pub const BUDGET: &str = "skillSearch/budget";
 pub const TOOL: &str = "skill_search";
 const HITS_FOR_USER: u32 = 10;
@@ -39,6 +40,12 @@ pub fn answer_client(request: &Request, budget: Option<u32>) -> Result<Reply, Re
         return request.arguments().map(|Nothing {}| Reply::json(&budget::report(budget, &catalog, &request.view)));
     }
     let Search { query, limit } = request.arguments()?;
+    if request.name == RANK {
+        let ranked = index::rank(&catalog, &query).into_iter().take(limit.unwrap_or(u32::MAX) as usize);
+        return Ok(Reply::json(&Ranking {
+            names: ranked.map(|(position, _)| catalog.skills[position].name.clone()).collect(),
+        }));
+    }
     let flags = catalog.flags_after(&request.view.trail);
     let hits = index::rank(&catalog, &query).into_iter().take(limit.unwrap_or(HITS_FOR_USER) as usize).map(
         |(position, score)| {

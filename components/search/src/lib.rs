@@ -63,7 +63,9 @@ impl policy::Guest for Search {
 
 impl rpc::Guest for Search {
     fn endpoints() -> Vec<rpc::Endpoint> {
-        [faces::SEARCH, faces::BUDGET].map(|name| rpc::Endpoint { name: name.to_owned(), writes: false }).into()
+        [faces::SEARCH, faces::RANK, faces::BUDGET]
+            .map(|name| rpc::Endpoint { name: name.to_owned(), writes: false })
+            .into()
     }
 
     fn call(request: Request) -> Reply {

@@ -118,12 +118,7 @@ export type Search = { query: string,
  * 10 unless given.
  */
 limit?: number, };
-export type Results = { results: Array<Hit>, };
-export type Hit = { name: string, description: string, source: string, invocation: Invocation, 
-/**
- * Comparable only within one answer.
- */
-score: number, };
+export type Ranking = { names: Array<string>, };
 export type Budget = { catalogBudget: number | null, 
 /**
  * How many skills it moved out of the catalog.

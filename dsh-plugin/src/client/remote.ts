@@ -20,7 +20,7 @@ interface Queries {
   'skillPreferences/table': [object, api.SkillTable]
   'skillPreferences/why': [api.Why, api.Story]
   'skillPreferences/doctor': [object, api.Checkup]
-  'skillSearch/search': [api.Search, api.Results]
+  'skillSearch/rank': [api.Search, api.Ranking]
   'skillSearch/budget': [object, api.Budget]
   'skillGroups/state': [{ brief: boolean }, api.Status]
   'skillGroups/export': [object, api.Export]
@@ -53,13 +53,14 @@ type Changes = {
 
 export class Remote {
   #revision = 0
+  #lastChange: Promise<unknown> = Promise.resolve()
   readonly #ctx: ClientContext
   readonly #listeners = new Set<() => void>()
 
   constructor(ctx: ClientContext) {
     this.#ctx = ctx
     ctx.remote.$on('settings/document-updated', (namespace) => {
-      if (namespace === 'skillbox') this.readAgain()
+      if (namespace.startsWith('skillbox')) this.readAgain()
     })
   }
 
@@ -85,9 +86,10 @@ export class Remote {
     return this.#call(endpoint, { query }) as Promise<Queries[Name][1]>
   }
 
-  /** Whether it works or not, every view then reads from the host again. */
+  /** Changes go in order. Whether one works or not, every view then reads from the host again. */
   change<Name extends keyof Changes>(endpoint: Name, change: Changes[Name][0] & Place): Promise<Changes[Name][1]> {
-    return this.#call(endpoint, { change }).finally(this.readAgain) as Promise<Changes[Name][1]>
+    const send = (): Promise<unknown> => this.#call(endpoint, { change }).finally(this.readAgain)
+    return (this.#lastChange = this.#lastChange.then(send, send)) as Promise<Changes[Name][1]>
   }
 }
 
@@ -125,7 +127,13 @@ export function useQuery<Name extends keyof Queries>(
       try {
         setAnswer({ key, revision, data: await remote.query(endpoint, JSON.parse(key) as Queries[Name][0]) })
       } catch (error) {
-        setAnswer({ key, revision, error: messageOf(error) })
+        // What is on the screen stays, with whatever the user has typed into it.
+        setAnswer((last) => ({
+          data: last.key === key ? last.data : undefined,
+          key,
+          revision,
+          error: messageOf(error),
+        }))
       }
     }
     queue.current = queue.current.then(read)
@@ -154,13 +162,19 @@ export function useAttempt(): [
   return [failure, attempt]
 }
 
+interface Ranked<Item> {
+  /** Until the answer comes, the items of the answer before. */
+  found: Item[]
+  /** They are the answer for what is typed now. */
+  isSettled: boolean
+  error?: string
+}
+
 /** `items` narrowed and ordered by the host's ranking for `typed`; all of them while nothing is typed. */
-export function useRanked<Item extends { name: string }>(items: Item[], typed: string, place: Place): Item[] {
-  const { data } = useQuery(
-    'skillSearch/search',
-    typed.trim() ? { ...place, query: typed, limit: items.length } : undefined,
-  )
-  if (!data) return items
+export function useRanked<Item extends { name: string }>(items: Item[], typed: string, place: Place): Ranked<Item> {
+  const query = typed.trim()
+  const { data, error, isOutdated } = useQuery('skillSearch/rank', query ? { ...place, query } : undefined)
+  if (!data) return { found: items, isSettled: query === '', error }
   const byName = new Map(items.map((item) => [item.name, item]))
-  return data.results.flatMap(({ name }) => byName.get(name) ?? [])
+  return { found: data.names.flatMap((name) => byName.get(name) ?? []), isSettled: !isOutdated, error }
 }

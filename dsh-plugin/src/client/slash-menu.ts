@@ -15,17 +15,14 @@ export function keepSlashMenuFresh(ctx: ClientContext, remote: Remote): () => vo
   }
   // Changes may have been missed while the page was really disconnected.
   ctx.on('connection/reset', () => {
-    if (isOurs) return
-    remote.readAgain()
-    isStale = false
+    if (!isOurs) remote.readAgain()
   })
-  const unsubscribe = remote.subscribe(() => {
-    isStale = true
-    queueMicrotask(refresh)
+  ctx.remote.$on('settings/document-updated', (namespace) => {
+    isStale ||= namespace === 'skillbox-catalog'
+    refresh()
   })
   document.addEventListener('focusin', refresh)
   return () => {
-    unsubscribe()
     document.removeEventListener('focusin', refresh)
   }
 }

@@ -105,6 +105,7 @@ export const WORDS = {
     '{subject} 个字符的预算已用完，模型可通过搜索找到它。',
   ],
   'whyWith.unjudged': ['{subject} failed before it could judge this skill.', '{subject} 在处理这个技能之前出错了。'],
+  didYouMean: ['Did you mean:', '你是不是要找：'],
   problems: ['Problems', '问题'],
   checkForProblems: ['Is a skill missing? Check for problems', '找不到某个技能？检查问题'],
   errorCount: ['Skills or settings that are not in force: {n}', '未生效的技能或设置：{n}'],
@@ -185,8 +186,8 @@ export const WORDS = {
   covered: ['A pattern or a folder includes it.', '已由通配符或文件夹包含。'],
   rules: ['Rules', '规则'],
   rulesHint: [
-    'A rule turns the group on where all its conditions hold. Your own switch always wins.',
-    '条件全部满足时，规则会开启此分组。你的手动切换始终优先。',
+    'A rule turns the group on where all its conditions hold. It never replaces a mode, and your own switch wins.',
+    '条件全部满足时，规则会开启此分组。规则不会替换已开启的模式，你的手动切换始终优先。',
   ],
   rule: ['Rule', '规则'],
   newRule: ['New rule', '新规则'],

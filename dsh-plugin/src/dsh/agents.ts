@@ -66,7 +66,9 @@ export class Agents {
     })
     ctx.on('agent/inbox/claimed', ({ agent, message }) => {
       const text = message.content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n')
-      if (message.source.kind === 'user') this.#tell(this.of(agent), () => ({ tag: 'message', val: text }))
+      // A sub-agent's task counts as the user's in DSH, but the model wrote it.
+      if (message.source.kind === 'user' && agent.session.header.origin !== 'subagent')
+        this.#tell(this.of(agent), () => ({ tag: 'message', val: text }))
     })
     // The first point in a step at which DSH waits. It has collected the tools already, so a change means starting over.
     ctx.on(
@@ -74,7 +76,7 @@ export class Agents {
       async (_assembly, context, next) => {
         const conversation = this.of(context.scope)
         const before = conversation?.tools.revision
-        if (conversation) await this.settle(conversation, true)
+        if (conversation) await this.settle(conversation)
         return conversation?.tools.revision === before ? next() : ctx.systemPrompt.assemble(context)
       },
       { prepend: true },
@@ -100,10 +102,23 @@ export class Agents {
     }
     this.#live.set(agent.id, conversation)
     registry.layers.join(agent)
+    // Most agents end up with these tools, and then their first step need not start over.
+    conversation.events = this.#box.attempt('cannot prepare a conversation', async () => {
+      await conversation.tools.applyOffers({
+        trail: [],
+        gated: await conversation.tools.applyGates(conversation),
+        problems: [],
+      })
+    })
     if (parentSession === undefined) return
     // The parent's keyword may still be on its way to being stored.
-    conversation.events = parent?.events ?? conversation.events
-    this.#tell(conversation, (component) => ({ tag: 'branched', val: store.conversation(component, parentSession) }))
+    conversation.events = conversation.events.then(() => parent?.events)
+    conversation.scope.unrecordedParent = parentSession
+    const branched = (component: Component): Events.Event => ({
+      tag: 'branched',
+      val: store.conversation(component, parentSession),
+    })
+    this.#tell(conversation, branched, () => delete conversation.scope.unrecordedParent)
   }
 
   async #release(agent: Agent): Promise<void> {
@@ -112,12 +127,14 @@ export class Agents {
     this.#live.delete(agent.id)
     const { listings, policies, registry, store } = this.#box
     await conversation.events
-    policies.forget(agent)
     await Promise.all([conversation.tools.close(), registry.layers.leave(agent)])
     const cwds = new Set([undefined, ...this.#live.values().map(({ scope }) => scope.cwd)])
     const inUse = [...cwds].map((cwd) => store.place({ cwd }))
-    registry.retain(new Set(inUse.map(rootsKey)))
-    await Promise.all(listings.map((own) => own.retain(inUse)))
+    const rootsInUse = new Set(inUse.map(rootsKey))
+    registry.retain(rootsInUse)
+    policies.release(agent, rootsInUse)
+    // A page that shows a released project reads it again, and so has it watched again.
+    if ((await Promise.all(listings.map((own) => own.retain(inUse)))).includes(true)) this.#box.announce('state')
   }
 
   #turn(conversation: Conversation | undefined, isInTurn: boolean): void {
@@ -126,21 +143,25 @@ export class Agents {
     this.#tell(conversation, () => ({ tag: isInTurn ? 'turn-started' : 'turn-ended' }))
   }
 
-  #tell(conversation: Conversation | undefined, event: (component: Component) => Events.Event): void {
+  #tell(
+    conversation: Conversation | undefined,
+    event: (component: Component) => Events.Event,
+    onStored?: () => unknown,
+  ): void {
     if (!conversation) return
-    const broadcast = (): Promise<void> => this.#box.requests.broadcast(event, conversation.scope)
+    const broadcast = (): Promise<unknown> => this.#box.requests.broadcast(event, conversation.scope).then(onStored)
     conversation.events = conversation.events.then(() => this.#box.attempt('cannot pass an event on', broadcast))
   }
 
   /** Makes the agent's tools and shadows what they should be now. Never fails. */
-  settle(conversation: Conversation, beforeStep = false): Promise<void> {
+  settle(conversation: Conversation): Promise<void> {
     const { policies, registry, store } = this.#box
     return this.#box.attempt('cannot bring a conversation up to date', async () => {
       await conversation.events
       store.catchUp()
       const isGated = await conversation.tools.applyGates(conversation)
       await registry.reconcile(conversation.scope)
-      if (beforeStep && !isGated) await registry.verify(conversation.scope, await policies.resolve(conversation.scope))
+      await registry.verify(conversation.scope, await policies.resolve(conversation.scope))
       await conversation.tools.applyOffers({
         trail: (await policies.resolve(conversation.scope)).trail,
         gated: isGated,

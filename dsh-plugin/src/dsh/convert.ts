@@ -1,24 +1,26 @@
-// Skills between the contract's shape and DSH's. DSH fails a turn over a key that is present and empty.
-import type { SkillSummary } from '@deepseek-ai/dsh-skill'
+// Skills between the contract's shape and DSH's.
+import type { SkillCandidate, SkillSummary } from '@deepseek-ai/dsh-skill'
 import type { Skill } from '../contract.ts'
 
-export function toSummary({
-  name,
-  description,
-  whenToUse,
-  invocation,
-  source,
-  provider,
-  directory,
-}: Skill): SkillSummary {
+export function toCandidate(
+  skill: Skill,
+  rank: number,
+  locator: unknown,
+  provider = skill.provider,
+  invocation = skill.invocation,
+): SkillCandidate {
+  const { name, description, whenToUse, source, directory } = skill
+  const resourceBase = directory ? ({ kind: 'directory', path: directory } as const) : undefined
   return {
     name,
     description,
+    whenToUse: whenToUse || undefined,
     invocation,
     source,
     provider,
-    ...(whenToUse && { whenToUse }),
-    ...(directory && { resourceBase: { kind: 'directory', path: directory } }),
+    resourceBase,
+    rank,
+    locator,
   }
 }
 

@@ -4,19 +4,19 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import { LOADER, messageOf, type Tools } from '../contract.ts'
 import type { Component } from '../host/component.ts'
-import type { Scope } from '../host/place.ts'
 import { objectIn } from '../json.ts'
+import type { Conversation } from './agents.ts'
 import { fromDsh } from './modules.ts'
 import type { Skillbox } from './skillbox.ts'
 
 /** The model's API rejects a whole request over one tool with another kind of name. */
 const TOOL_NAME = /^[a-z][a-z0-9_]{0,63}$/
 
-async function settledScope(box: Skillbox, agent: Agent | undefined): Promise<Scope> {
+async function conversationOf(box: Skillbox, agent: Agent | undefined): Promise<Conversation> {
   const conversation = box.agents.of(agent)
   if (!conversation) throw new Error('this needs a conversation')
-  await box.agents.settle(conversation)
-  return conversation.scope
+  await conversation.events
+  return conversation
 }
 
 function registerTool(box: Skillbox, component: Component, { name, description, parameters }: Tools.Tool): void {
@@ -29,9 +29,10 @@ function registerTool(box: Skillbox, component: Component, { name, description, 
     parameters: schema,
     output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text: text as string }] },
     async execute(args, { agent }) {
-      const scope = await settledScope(box, agent)
+      const conversation = await conversationOf(box, agent)
+      await box.agents.settle(conversation)
       if (!box.ctx.tools.get(name, agent)) throw new Error(`the tool \`${name}\` is no longer available`)
-      return box.requests.send(component, 'tool', name, JSON.stringify(args), scope)
+      return box.requests.send(component, 'tool', name, JSON.stringify(args), conversation.scope)
     },
   })
 }
@@ -63,7 +64,13 @@ export async function installCommands(box: Skillbox, ctx: Context): Promise<void
           try {
             return {
               kind: 'success',
-              text: await box.requests.send(component, 'command', name, rawInput, await settledScope(box, agent)),
+              text: await box.requests.send(
+                component,
+                'command',
+                name,
+                rawInput,
+                (await conversationOf(box, agent)).scope,
+              ),
             }
           } catch (error) {
             return { kind: 'error', text: messageOf(error) }

@@ -1,29 +1,14 @@
-// The components as providers in DSH's skill registry: each provider's candidates, and each policy's shadows.
+// skillbox's side of DSH's skill registry: the catalog below the shadows, and when DSH must ask again.
+import { setImmediate as breathe } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import type { SkillCandidate, SkillDefinition, SkillProvider, SkillViewOptions } from '@deepseek-ai/dsh-skill'
-import { sameFlags, type Skill, within } from '../contract.ts'
-import type { Component } from '../host/component.ts'
-import type { Listings } from '../host/listings.ts'
+import type { SkillViewOptions } from '@deepseek-ai/dsh-skill'
+import { sameFlags, type Skill } from '../contract.ts'
 import { rootsKey, type Scope } from '../host/place.ts'
 import type { Below, Catalogs, Resolved } from '../host/policies.ts'
-import { objectIn } from '../json.ts'
-import { fromSummary, toSummary } from './convert.ts'
+import { fromSummary } from './convert.ts'
 import { type Layer, Layers } from './layers.ts'
+import { ComponentProvider } from './provider.ts'
 import type { Skillbox } from './skillbox.ts'
-
-/** From this rank up, a candidate joins the global layer. */
-const LAST_RESORT = 1000
-/** Ahead of rank 0, which another plugin may have taken first. */
-const SHADOW_RANK = Number.MIN_SAFE_INTEGER
-
-/** A shadow's locator: where the real skill is to be found. */
-class Beneath {
-  readonly key: object
-
-  constructor(key: object) {
-    this.key = key
-  }
-}
 
 export class Registry implements Catalogs {
   epoch = 0
@@ -34,8 +19,9 @@ export class Registry implements Catalogs {
   readonly #unshadowed = new WeakSet<object>()
   /** By nearest layer, then by roots. */
   readonly #belows = new Map<Layer, Map<string, Promise<Below>>>()
-  /** What each agent's last lookup was given. */
-  readonly #served = new WeakMap<object, Promise<Resolved>>()
+  /** Since DSH's cache was last emptied: what each lookup was given, by its options, and what each agent's were. */
+  #byLookup = new WeakMap<SkillViewOptions, Promise<Resolved>>()
+  #served = new WeakMap<object, Set<Promise<Resolved>>>()
   #invalidate: (() => void) | undefined
   #isOurDoing = false
 
@@ -50,7 +36,9 @@ export class Registry implements Catalogs {
   install(): void {
     this.#ctx.on('skills/change', () => {
       if (!this.#isOurDoing) this.forgetBelow()
-      this.#box.announce()
+      this.#byLookup = new WeakMap()
+      this.#served = new WeakMap()
+      this.#box.announce('catalog')
     })
     this.#register(this.#ctx, undefined)
   }
@@ -78,10 +66,8 @@ export class Registry implements Catalogs {
   async reconcile(scope: Scope): Promise<void> {
     const served = scope.key && this.#served.get(scope.key)
     if (!scope.key || !served) return
-    const [before, now] = await Promise.all([served, this.#box.policies.resolve(scope)])
-    if (now.hasShadowsOf(before) || this.#served.get(scope.key) !== served) return
-    this.#served.delete(scope.key)
-    this.invalidate()
+    const [now, ...before] = await Promise.all([this.#box.policies.resolve(scope), ...served])
+    if (this.#served.get(scope.key) === served && !before.every((old) => now.hasShadowsOf(old))) this.invalidate()
   }
 
   /**
@@ -91,6 +77,7 @@ export class Registry implements Catalogs {
   async verify(scope: Scope, { below, shadows }: Resolved): Promise<void> {
     if (!below?.complete) return
     const { skills, complete } = await this.#ctx.skills.snapshot({ cwd: scope.cwd, scope: scope.key })
+    await breathe()
     const isAsJudged = (known: Skill, position: number): boolean => {
       const listed = skills[position]
       const flags = shadows.get(known.name)?.invocation ?? known.invocation
@@ -126,6 +113,7 @@ export class Registry implements Catalogs {
     this.#unshadowed.add(key)
     if (layer) this.#box.scopes.bindScopeParent(key, layer)
     const { skills, complete } = await this.#ctx.skills.snapshot({ cwd: scope.cwd, scope: key })
+    await breathe()
     // DSH's summaries leave out a skill's path and folder, which we know for our own.
     const ours = new Map<string, Map<string, Skill>>()
     for (const listings of this.#box.listings) {
@@ -147,16 +135,32 @@ export class Registry implements Catalogs {
     }
   }
 
+  /** Whether the lookup is one of our own, for the catalog below. */
+  isOurs({ scope: key }: SkillViewOptions): boolean {
+    return key !== undefined && this.#unshadowed.has(key)
+  }
+
   /** Undefined for a lookup of our own. */
-  async #resolveFor({ cwd, scope: key }: SkillViewOptions): Promise<Resolved | undefined> {
-    if (key && this.#unshadowed.has(key)) return undefined
+  async resolveFor(options: SkillViewOptions): Promise<Resolved | undefined> {
+    const { cwd, scope: key } = options
+    if (this.isOurs(options)) return undefined
     const conversation = this.#box.agents.of(key)
     await conversation?.events
     this.#box.store.catchUp()
-    const resolved = this.#box.policies.resolve({ ...conversation?.scope, cwd, key })
-    if (key && conversation && cwd === conversation.scope.cwd) this.#served.set(key, resolved)
-    this.#box.report((await resolved).problems)
-    return resolved
+    // Each policy is a provider of its own, and all must answer one lookup from one judgement.
+    const pending = this.#byLookup.get(options) ?? this.#box.policies.resolve({ ...conversation?.scope, cwd, key })
+    this.#byLookup.set(options, pending)
+    const served = (key && this.#served.get(key)) ?? new Set()
+    if (key && conversation && cwd === conversation.scope.cwd) this.#served.set(key, served.add(pending))
+    let resolved: Resolved | undefined
+    try {
+      resolved = await pending
+      this.#box.report(resolved.problems)
+      return resolved
+    } finally {
+      // DSH does not keep what failed or is incomplete.
+      if (!resolved || resolved.below?.complete === false) served.delete(pending)
+    }
   }
 
   #register(ctx: Context, layer: Layer): void {
@@ -164,83 +168,12 @@ export class Registry implements Catalogs {
       const register = (): void => {
         ctx.skills.registerProvider(({ invalidate }) => {
           this.#invalidate ??= invalidate
-          return this.#provider(component, layer)
+          return new ComponentProvider(this.#box, component, layer)
         })
       }
       this.#box.guard(`cannot add the provider \`${component.name}\``, () => {
         this.#asOurDoing(register)
       })
     }
-  }
-
-  #provider(component: Component, layer: Layer): SkillProvider {
-    const listings = this.#box.listings.find((own) => own.component === component)
-    return {
-      name: component.name,
-      list: async (options: SkillViewOptions) => {
-        const isNearest = this.layers.nearest(options.scope) === layer
-        const found = listings ? await this.#candidates(listings, layer, options) : []
-        const resolved = isNearest ? await this.#resolveFor(options) : undefined
-        if (!resolved?.below) return found
-        // DSH logs a warning for each skill that loses in its own layer.
-        const candidates = found.filter(({ name }) => !resolved.shadows.has(name))
-        const locator = new Beneath(resolved.below.key)
-        for (const { skill, invocation, policy } of resolved.shadows.values()) {
-          if (policy === component.name)
-            candidates.push({ ...toSummary(skill), invocation, provider: policy, rank: SHADOW_RANK, locator })
-        }
-        return { candidates, complete: resolved.below.complete }
-      },
-      get: (candidate, options) =>
-        candidate.locator instanceof Beneath
-          ? this.#loadShadowed(candidate, candidate.locator, options)
-          : this.#load(listings, candidate, options),
-    }
-  }
-
-  async #candidates(
-    listings: Listings,
-    layer: Layer,
-    { cwd, scope: key }: SkillViewOptions,
-  ): Promise<SkillCandidate[]> {
-    const discovery = this.layers.discovery(key)
-    if (layer !== discovery && layer !== undefined) return []
-    const place = this.#box.store.place({ cwd })
-    const isOurs = key !== undefined && this.#unshadowed.has(key)
-    // The global layer is asked first, and one look at the files serves the whole lookup.
-    const { candidates, failure } = await listings.list(place, !isOurs && layer === undefined)
-    this.#box.report(failure ? [failure] : [])
-    const here = candidates.filter(({ rank }) => layer === (rank >= LAST_RESORT ? undefined : discovery))
-    return here.map(({ skill, rank }) => ({ ...toSummary(skill), rank, locator: skill }))
-  }
-
-  async #load(
-    listings: Listings | undefined,
-    candidate: SkillCandidate,
-    { cwd }: SkillViewOptions,
-  ): Promise<SkillDefinition | undefined> {
-    const place = this.#box.store.place({ cwd })
-    // DSH may have kept the candidate past the release of its root, which a listing grants again.
-    await listings?.list(place, false)
-    const loaded = await listings?.load(candidate.locator as Skill, place)
-    if (!loaded) return undefined
-    const metadata = objectIn(loaded.metadata)
-    const { skill, content } = loaded
-    return {
-      ...toSummary(skill),
-      provider: candidate.provider,
-      content,
-      ...(skill.path && { path: skill.path }),
-      ...(metadata && { metadata }),
-    }
-  }
-
-  async #loadShadowed(
-    shadow: SkillCandidate,
-    { key }: Beneath,
-    { cwd, signal }: SkillViewOptions,
-  ): Promise<SkillDefinition | undefined> {
-    const real = await this.#ctx.skills.get(shadow.name, { cwd, signal, scope: key })
-    return real && { ...real, provider: shadow.provider, invocation: within(real.invocation, shadow.invocation) }
   }
 }

@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Rpc } from '../contract.ts'
 import type { Component } from '../host/component.ts'
 import type { Scope } from '../host/place.ts'
+import { checkSize } from '../host/requests.ts'
 import { spelledOut } from '../host/store.ts'
 import { isObject, type JsonObject, objectIn } from '../json.ts'
 import { fromDsh, type Modules } from './modules.ts'
@@ -29,13 +30,15 @@ async function routesOf(box: Skillbox, component: Component): Promise<Route[]> {
   const endpoints = (await component.call('rpc', 'endpoints', [])).filter(({ name }) =>
     name.toLowerCase().startsWith(namespace),
   )
-  return endpoints.map((endpoint) => ({
-    ...endpoint,
-    answer: async (args) =>
-      JSON.parse(
-        await box.requests.send(component, 'rpc', endpoint.name, JSON.stringify(args), await scopeOf(box, args)),
-      ) as unknown,
-  }))
+  // Changes go one at a time and in the order in which they came, so that a later one is never overtaken.
+  let lastChange: Promise<unknown> = Promise.resolve()
+  return endpoints.map(({ name, writes }) => {
+    const send = async (args: JsonObject): Promise<unknown> =>
+      JSON.parse(await box.requests.send(component, 'rpc', name, JSON.stringify(args), await scopeOf(box, args)))
+    const queue = (args: JsonObject): Promise<unknown> =>
+      (lastChange = lastChange.catch(() => undefined).then(() => send(args)))
+    return { name, writes, answer: writes ? queue : send }
+  })
 }
 
 /** The value stored is the user's own, so a component that reads files can judge its settings but never write them. */
@@ -53,6 +56,7 @@ function settingsRoutes(box: Skillbox): Route[] {
   }
   const write = async (args: JsonObject): Promise<unknown> => {
     if (!isObject(args.values)) throw new Error('`values` must be an object')
+    checkSize(JSON.stringify(args))
     await box.store.configure(owner(args), args.values)
     return read(args)
   }

@@ -21,7 +21,7 @@ import { Gates } from './tool-table.ts'
 const POLL_MS = 300
 /** Changes within this time reach the page as one. */
 const ANNOUNCE_MS = 30
-const PROBLEMS_KEPT = 20
+const MOST_PRINTED = 20
 
 export interface Setting {
   components: Component[]
@@ -43,10 +43,12 @@ export class Skillbox implements Surroundings {
   readonly agents = new Agents(this)
   readonly gates = new Gates(this)
   toolNames = Promise.resolve(new Map<Component, string[]>())
+  /** By what was attempted, until that works. */
   readonly #problems = new Map<string, Problem>()
   readonly #printed = new Set<string>()
   #announcement: NodeJS.Timeout | undefined
   #announced = 0
+  #isCatalogNews = false
   #isClosed = false
 
   constructor(ctx: Context, { components, base, dshHome, scopes }: Setting) {
@@ -74,7 +76,8 @@ export class Skillbox implements Surroundings {
     }
     // The user's roots are scanned while DSH starts.
     for (const listings of this.listings) void listings.list(store.place({}), false)
-    for (const component of this.components) void this.attempt('cannot start', () => component.understand())
+    for (const component of this.components)
+      void this.attempt(`cannot start \`${component.name}\``, () => component.understand())
 
     const poll = this.#poller()
     ctx.effect(() => () => {
@@ -96,26 +99,30 @@ export class Skillbox implements Surroundings {
     const look = async (): Promise<void> => {
       if (seen === (seen = this.store.fingerprint())) return
       this.store.catchUp()
-      this.announce()
+      this.announce('state')
       await this.agents.reconcileAll()
     }
     return setInterval(() => void this.attempt('cannot follow the stored files', look), POLL_MS).unref()
   }
 
   /** Tells open pages to read again. DSH forwards a fixed few events to them, and this is the one that fits. */
-  announce(): void {
+  announce(what: 'catalog' | 'state'): void {
     const send = (): void => {
+      const namespace = (this.#isCatalogNews ? 'skillbox-catalog' : 'skillbox') as SettingsNamespace
       this.#announcement = undefined
+      this.#isCatalogNews = false
       this.guard('cannot tell the page', () => {
-        this.ctx.emit('settings/document-updated', 'skillbox' as SettingsNamespace, ++this.#announced)
+        this.ctx.emit('settings/document-updated', namespace, ++this.#announced)
       })
     }
+    this.#isCatalogNews ||= what === 'catalog'
     if (!this.#isClosed) this.#announcement ??= setTimeout(send, ANNOUNCE_MS).unref()
   }
 
   guard(what: string, action: () => void): void {
     try {
       action()
+      this.#problems.delete(what)
     } catch (error) {
       this.#fail(what, error)
     }
@@ -124,22 +131,23 @@ export class Skillbox implements Surroundings {
   async attempt(what: string, action: () => Promise<unknown>): Promise<void> {
     try {
       await action()
+      this.#problems.delete(what)
     } catch (error) {
       this.#fail(what, error)
     }
   }
 
   #fail(what: string, error: unknown): void {
-    const mend = 'remove any plugin that skillbox replaces, and restart DSH'
+    const mend = 'if this lasts, remove any plugin that skillbox replaces, and restart DSH'
     const problem: Problem = { severity: 'error', code: 'component', message: `${what}: ${messageOf(error)}`, mend }
-    if (this.#problems.size < PROBLEMS_KEPT) this.#problems.set(problem.message, problem)
+    this.#problems.set(what, problem)
     this.report([problem])
   }
 
   /** Prints each failure once. A headless DSH shows no plugin's log, and has no page. */
   report(problems: Problem[]): void {
     for (const { code, message } of problems) {
-      if (this.#isClosed || code !== 'component' || this.#printed.has(message) || this.#printed.size >= PROBLEMS_KEPT)
+      if (this.#isClosed || code !== 'component' || this.#printed.has(message) || this.#printed.size >= MOST_PRINTED)
         continue
       this.#printed.add(message)
       process.stderr.write(`skillbox: ${message.replace(/\p{Cc}/gu, ' ')}\n`)
@@ -165,7 +173,7 @@ export class Skillbox implements Surroundings {
   }
 
   async recordChanged(scope: Scope): Promise<void> {
-    this.announce()
+    this.announce('state')
     await this.registry.reconcile(this.agents.of(scope.key)?.scope ?? scope)
   }
 

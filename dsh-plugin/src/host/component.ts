@@ -119,6 +119,9 @@ export class Component {
     if (state !== sent.state) task.state = sent.state = state
     if (this.exports('catalog') && catalog && catalog !== sent.catalog) task.catalog = sent.catalog = catalog
 
+    if (running.isStarted && Object.values(task).every((part) => part === undefined))
+      return { kind: 'done', value: undefined }
+
     running.waiting = Promise.withResolvers<Done>()
     this.#allow(running, running.isStarted ? this.#timeMs : START_MS)
     worker.postMessage(task)

@@ -119,13 +119,14 @@ export class Listings {
     }
   }
 
-  /** Forgets all roots but those of these contexts. */
-  async retain(inUse: Context[]): Promise<void> {
+  /** Forgets all roots but those of these contexts, and returns whether there were any. */
+  async retain(inUse: Context[]): Promise<boolean> {
     const keys = new Set(inUse.map(rootsKey))
     const unused = [...this.#kept.keys()].filter((key) => !keys.has(key))
-    if (unused.length === 0) return
+    if (unused.length === 0) return false
     for (const key of unused) this.#kept.delete(key)
     await this.component.call('provider', 'retain', [inUse.flatMap(({ roots }) => roots.map(({ path }) => path))])
+    return true
   }
 
   close(): void {

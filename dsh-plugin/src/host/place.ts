@@ -9,6 +9,8 @@ export interface Scope {
   cwd?: string
   preset?: string
   session?: string
+  /** Its parent, if what it takes from that could not be stored. Policies go by the parent's record meanwhile. */
+  unrecordedParent?: string
   /** DSH's key for the agent or preset whose layers the lookup sees. */
   key?: object
 }
@@ -44,4 +46,4 @@ export function placeOf({ cwd, preset }: Scope, dshHome: string): Context {
 }
 
 /** Contexts with the same key have the same roots. */
-export const rootsKey = ({ roots }: Context): string => roots[0]?.path ?? ''
+export const rootsKey = ({ roots }: Context): string => roots.map(({ path }) => path).join('\n')

@@ -11,11 +11,14 @@ import {
   within,
 } from '../contract.ts'
 import type { Component } from './component.ts'
-import type { Scope } from './place.ts'
+import { rootsKey, type Scope } from './place.ts'
 import type { Store } from './store.ts'
 
 /** How many scopes keep their last answer. */
 const KEPT = 64
+/** A policy that failed is left alone for a multiple of the time that it took to fail. */
+const REST_FACTOR = 6
+const SHORTEST_REST_MS = 1000
 const NOT_FOR_MODEL: Invocation = { modelInvocable: false, userInvocable: true }
 
 /** The catalog below the policies. */
@@ -49,6 +52,8 @@ interface Answer {
 export class Resolved {
   /** Not read while no policy applies. */
   below: Below | undefined
+  /** If a policy failed, when to ask it again. */
+  retryAt = Infinity
   readonly trail: Ruling[] = []
   /** By the skill's name. */
   readonly shadows = new Map<string, Shadow>()
@@ -109,6 +114,8 @@ interface Entry {
   /** What it was computed from. */
   inputs: string
   key: object | undefined
+  roots: string
+  goodUntil: number
   resolved: Promise<Resolved>
 }
 
@@ -132,24 +139,38 @@ export class Policies {
   resolve(scope: Scope): Promise<Resolved> {
     const id = JSON.stringify([scope.session, scope.cwd, scope.preset])
     const place = this.#store.place(scope)
-    const contexts = new Map(this.#components.map((policy) => [policy, this.#store.context(policy, scope, place)]))
+    const contexts = new Map(this.#components.map((policy) => [policy, this.#contextFor(policy, scope, place)]))
     const inputs = JSON.stringify([this.#store.revision, this.#catalogs.epoch, ...contexts.values()])
     const last = this.#entries.get(id)
-    if (last?.inputs === inputs && last.key === scope.key) return last.resolved
+    if (last?.inputs === inputs && last.key === scope.key && Date.now() < last.goodUntil) return last.resolved
 
-    const entry: Entry = { inputs, key: scope.key, resolved: this.#judge(scope, contexts, last?.resolved) }
+    const entry: Entry = {
+      inputs,
+      key: scope.key,
+      roots: rootsKey(place),
+      goodUntil: Infinity,
+      resolved: this.#judge(scope, contexts, last?.resolved),
+    }
     this.#entries.delete(id)
     this.#entries.set(id, entry)
     for (const oldest of this.#entries.keys().take(Math.max(0, this.#entries.size - KEPT))) this.#entries.delete(oldest)
-    const doNotReuse = (): void => {
-      entry.inputs = ''
-    }
-    entry.resolved.then(({ below }) => below?.complete === false && doNotReuse(), doNotReuse)
+    entry.resolved.then(
+      ({ below, retryAt }) => (entry.goodUntil = below?.complete === false ? 0 : retryAt),
+      () => (entry.goodUntil = 0),
+    )
     return entry.resolved
   }
 
-  forget(key: object): void {
-    for (const [id, entry] of this.#entries) if (entry.key === key) this.#entries.delete(id)
+  #contextFor(policy: Component, scope: Scope, place: Context): Context {
+    const own = this.#store.context(policy, scope, place)
+    const isOrphan = scope.unrecordedParent !== undefined && own.conversation?.stored === undefined
+    return isOrphan ? this.#store.context(policy, { ...scope, session: scope.unrecordedParent }, place) : own
+  }
+
+  /** Forgets what was judged for this agent, and for roots other than these. */
+  release(key: object, rootsInUse: Set<string>): void {
+    for (const [id, entry] of this.#entries)
+      if (entry.key === key || !rootsInUse.has(entry.roots)) this.#entries.delete(id)
   }
 
   async #inOrder(): Promise<Component[]> {
@@ -174,6 +195,7 @@ export class Policies {
       const context = contexts.get(policy) as Context
       if (!(await policy.call('policy', 'applies', [context]).catch(() => true))) continue
       const { skills } = (resolved.below ??= await this.#catalogs.below(scope))
+      const started = Date.now()
       try {
         const { verdicts, problems } = await policy.call('policy', 'judge', [context, resolved.trail], skills)
         if (verdicts.some((verdict) => verdict.skills.some((position) => position >= skills.length))) {
@@ -187,6 +209,7 @@ export class Policies {
           )
         }
       } catch (error) {
+        resolved.retryAt = Date.now() + Math.max(SHORTEST_REST_MS, (Date.now() - started) * REST_FACTOR)
         resolved.problems.push(componentProblem(error))
         const own = (await last?.catch(() => undefined))?.answers.get(policy)
         resolved.apply(

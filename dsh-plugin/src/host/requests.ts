@@ -10,6 +10,10 @@ const REQUEST_LIMIT = 2 << 20
 /** Escaped, a longer id might not fit in a file's name. */
 const SESSION_ID_LIMIT = 200
 
+export function checkSize(input: string): void {
+  if (Buffer.byteLength(input) > REQUEST_LIMIT) throw new Error('the request is over the limit of 2 MiB')
+}
+
 export type Face = 'rpc' | 'command' | 'tool'
 
 /** What only DSH can tell about a scope, and do for it. */
@@ -40,7 +44,7 @@ export class Requests {
 
   /** The component's answer. Throws its refusal. */
   async send(component: Component, face: Face, name: string, input: string, scope: Scope): Promise<string> {
-    if (Buffer.byteLength(input) > REQUEST_LIMIT) throw new Error('the request is over the limit of 2 MiB')
+    checkSize(input)
     if (scope.session === '' || (scope.session?.length ?? 0) > SESSION_ID_LIMIT) {
       throw new Error(`a session id has 1 to ${SESSION_ID_LIMIT} characters`)
     }
@@ -98,7 +102,13 @@ export class Requests {
     const ofInputs = components.map(async (component) => {
       try {
         const { problems } = await component.understand()
-        return problems
+        const misspelt = store.settings.nearMisses(component.name).map((typed): Problem => ({
+          severity: 'error',
+          code: 'setting',
+          message: `\`${typed}\` is not a section`,
+          mend: `did you mean \`${component.name}\`?`,
+        }))
+        return [...problems, ...misspelt]
           .map((problem): Problem => ({ ...problem, path: store.settings.path }))
           .concat(component.stateProblems)
       } catch (error) {

@@ -159,19 +159,21 @@ export class Store {
 
   /** Stores the user's own `values`, unless the component finds a problem that it did not find before. */
   async configure(component: Component, values: JsonObject): Promise<void> {
-    using _lock = await lock(this.settings.path)
     this.catchUp()
-    if (this.fault) throw new Error(this.fault.message)
     const known = new Set((await component.understand()).problems.map(({ message }) => message))
-    const { problems } = await component.understand(
-      this.#overBase(component, patched(this.settings.section(component.name), values)),
-    )
-    const problem = problems.find(({ message }) => !known.has(message))
-    if (!problem) await this.settings.write(component.name, values)
-    this.catchUp()
-    // The trial may have made a provider drop what it knew and watched.
-    if (problem) this.onChanged?.([component])
-    if (problem) throw new Error(`nothing was saved: ${spelledOut(problem)}`)
+    try {
+      const trial = this.#overBase(component, patched(this.settings.section(component.name), values))
+      const problem = (await component.understand(trial)).problems.find(({ message }) => !known.has(message))
+      if (problem) throw new Error(`nothing was saved: ${spelledOut(problem)}`)
+      using _lock = await lock(this.settings.path)
+      this.catchUp()
+      if (this.fault) throw new Error(this.fault.message)
+      await this.settings.write(component.name, values)
+      this.catchUp()
+    } finally {
+      // Saved or not, the trial may have made a provider drop what it knew and watched.
+      this.onChanged?.([component])
+    }
   }
 }
 

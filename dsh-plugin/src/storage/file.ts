@@ -1,7 +1,7 @@
 // Reads and replaces whole files.
 import { randomUUID } from 'node:crypto'
 import { readFileSync, statSync } from 'node:fs'
-import { open, readlink, rename, rm, stat } from 'node:fs/promises'
+import { open, readlink, realpath, rename, rm, stat } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 
 const SIZE_LIMIT = 64 << 20
@@ -17,7 +17,7 @@ export function readWhole(path: string): Buffer | undefined {
 /** Unlike `realpath`, this also follows a link to a file that does not exist yet. */
 async function endOfLinks(path: string, hops = 40): Promise<string> {
   const next = await readlink(path).catch(() => undefined)
-  return next === undefined || hops === 0 ? path : endOfLinks(resolve(dirname(path), next), hops - 1)
+  return next === undefined || hops === 0 ? path : endOfLinks(resolve(await realpath(dirname(path)), next), hops - 1)
 }
 
 /** Replaces the file in one step, keeping its mode and, if `path` is a link, the link. */

@@ -5,8 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 
 const PATIENCE_MS = 10_000
 const RETRY_MS = 5
-/** A live owner writes its id well within this time. */
-const NAMELESS_FOR_MS = 2000
+/** A lock is abandoned after this long if it has no id, or our own: in a container each start gets the same one. */
+const LONGEST_WRITE_MS = 5000
 
 const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code
 
@@ -44,8 +44,9 @@ function isAbandoned(path: string): boolean {
   try {
     const text = readFileSync(path, 'utf8')
     // The owner may have released its lock and ended since the first read, and the lock be another's by now.
-    if (Number(text) > 0) return isDead(Number(text)) && readFileSync(path, 'utf8') === text
-    return Date.now() - statSync(path).mtimeMs > NAMELESS_FOR_MS
+    if (Number(text) > 0 && Number(text) !== process.pid)
+      return isDead(Number(text)) && readFileSync(path, 'utf8') === text
+    return Date.now() - statSync(path).mtimeMs > LONGEST_WRITE_MS
   } catch {
     return false
   }

@@ -4,17 +4,18 @@
 // command line has just made. This reads and writes the file under the lock, and the service follows the file.
 import { isUtf8 } from 'node:buffer'
 import { isDeepStrictEqual } from 'node:util'
-import { type Document, isMap, isNode, isSeq, parseDocument } from 'yaml'
+import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml'
 import { messageOf } from '../contract.ts'
 import { isObject, type JsonObject, patched } from '../json.ts'
 import { readWhole, replaceWhole } from './file.ts'
 
 function parse(text: string): [Document, JsonObject] {
-  const document = parseDocument(text)
+  const document: Document = parseDocument(text)
   // The error's own message would quote the file, which may hold secrets.
   const [error] = document.errors
   if (error) throw new Error(`${error.code} at line ${error.linePos?.[0].line ?? 1}`)
   const sections: unknown = document.toJS() ?? {}
+  if (isScalar(document.contents) && document.contents.value === null) document.contents = null
   if (!isObject(sections)) throw new Error('it must be a map of sections, starting at line 1')
   return [document, sections]
 }
@@ -38,7 +39,10 @@ export class SettingsFile {
   readonly #locate: () => string
   /** Of the last version that could be parsed. */
   #bytes: Buffer = Buffer.alloc(0)
+  #document = parse('')[0]
   #sections: JsonObject = {}
+  /** The last version that could not be, which is not parsed again at every step. */
+  #broken: { bytes: Buffer; error: unknown } | undefined
 
   constructor(locate: () => string) {
     this.#locate = locate
@@ -57,12 +61,24 @@ export class SettingsFile {
     try {
       const bytes = readWhole(this.path) ?? Buffer.alloc(0)
       if (bytes.equals(this.#bytes)) return false
-      this.#sections = parse(bytes.toString())[1]
+      if (this.#broken?.bytes.equals(bytes)) throw this.#broken.error
+      try {
+        ;[this.#document, this.#sections] = parse(bytes.toString())
+      } catch (error) {
+        this.#broken = { bytes, error }
+        throw error
+      }
       this.#bytes = bytes
       return true
     } catch (error) {
       throw this.#unusable(error)
     }
+  }
+
+  /** The sections whose names differ from `name` only by case, a separator or a plural. */
+  nearMisses(name: string): string[] {
+    const bare = (own: string): string => own.toLowerCase().replace(/[-_ s]/g, '')
+    return Object.keys(this.#sections).filter((other) => other !== name && bare(other) === bare(name))
   }
 
   section(name: string): unknown {
@@ -72,7 +88,7 @@ export class SettingsFile {
   /** Replaces keys of a section, and removes those that are null. The caller holds the lock and has reloaded. */
   async write(name: string, patch: JsonObject): Promise<void> {
     if (!isUtf8(this.#bytes)) throw this.#unusable('it is not UTF-8, so a change would damage it; save it as UTF-8')
-    const [document, before] = parse(this.#bytes.toString())
+    const [document, before] = [this.#document.clone(), this.#sections]
     if (!isObject(before[name] ?? {})) throw this.#unusable(`\`${name}\` is not a map of keys; mend that first`)
     const after = { ...before, [name]: patched(before[name], patch) }
     edit(document, [name], before[name], after[name])
@@ -81,7 +97,7 @@ export class SettingsFile {
       : document.toString({ lineWidth: 0 })
     // An anchor in the section, for one, would carry the change elsewhere.
     if (!isDeepStrictEqual(document.toJS(), after)) {
-      throw this.#unusable(`\`${name}\` is written in a way that cannot be changed safely; change it by hand`)
+      throw this.#unusable(`a change to \`${name}\` would alter something else in it; make the change by hand`)
     }
     await replaceWhole(this.path, this.#bytes.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text)
   }

@@ -33,7 +33,8 @@ const exported = <Name extends keyof Interfaces>(name: Name): Interfaces[Name] =
   instance[exportName(name)] as Interfaces[Name]
 
 function call({ exported: name, method, args }: NonNullable<Task['call']>): unknown {
-  if (name === 'provider' && method === 'list') grants.addRoots((args[0] as Context).roots.map((root) => root.path))
+  if (name === 'provider' && (method === 'list' || method === 'get'))
+    grants.addRoots((args.at(-1) as Context).roots.map((root) => root.path))
   if (name === 'provider' && method === 'retain') grants.retainRoots(args[0] as string[])
   return Reflect.apply(Reflect.get(exported(name), method) as () => unknown, undefined, args)
 }

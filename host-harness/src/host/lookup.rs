@@ -143,6 +143,11 @@ impl Host {
             problems.extend(plugin.call(|_, _| Ok(())).err().map(Problem::of_component));
             problems.extend(plugin.settings_problems.iter().map(|problem| in_settings(problem, &self.settings.path)));
             problems.extend(plugin.state_problems.iter().cloned());
+            for typed in self.settings.near_misses(&plugin.name) {
+                let mend = format!("did you mean `{}`?", plugin.name);
+                let problem = Problem::error("setting", format!("`{typed}` is not a section"), &mend);
+                problems.push(in_settings(&problem, &self.settings.path));
+            }
         }
         problems
     }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
 
@@ -13,6 +14,9 @@ use crate::sandbox::Plugin;
 
 /// How many scopes keep their last answer.
 const KEPT: usize = 64;
+/// A policy that failed is left alone for a multiple of the time that it took to fail.
+const REST_FACTOR: u32 = 6;
+const SHORTEST_REST: Duration = Duration::from_secs(1);
 const NOT_FOR_MODEL: Invocation = Invocation { model_invocable: false, user_invocable: true };
 
 pub struct Policies {
@@ -35,6 +39,8 @@ pub struct Resolved {
     /// What it was computed from.
     contexts: Vec<Context>,
     revision: u64,
+    /// If a policy failed, when to ask it again.
+    retry_at: Option<Instant>,
     /// Each policy's last real answer, by its position among the plugins.
     answers: FxHashMap<usize, Arc<Answer>>,
 }
@@ -134,7 +140,10 @@ impl Host {
             self.policies.order.iter().map(|&plugin| self.context_for(plugin, &place, scope)).collect();
         let last = self.policies.last_for(scope);
         let holds = |last: &Arc<Resolved>| {
-            Arc::ptr_eq(&last.below, &below) && last.revision == self.revision && last.contexts == contexts
+            Arc::ptr_eq(&last.below, &below)
+                && last.revision == self.revision
+                && last.contexts == contexts
+                && last.retry_at.is_none_or(|at| Instant::now() < at)
         };
         if let Some(last) = last.clone().filter(holds) {
             return last;
@@ -146,6 +155,7 @@ impl Host {
             problems: Vec::new(),
             contexts: Vec::new(),
             revision: self.revision,
+            retry_at: None,
             answers: FxHashMap::default(),
             below,
             place,
@@ -164,6 +174,7 @@ impl Host {
     fn judge(&mut self, index: usize, context: &Context, resolved: &mut Resolved, last: Option<&Resolved>) {
         let plugin = &mut self.plugins[index];
         let skills = Arc::clone(&resolved.below.skills);
+        let started = Instant::now();
         let judgement = match plugin.call(|guests, store| guests.policy()?.call_applies(store, context)) {
             Ok(false) => return,
             Err(error) => Err(error),
@@ -188,6 +199,7 @@ impl Host {
                 }
             }
             Err(error) => {
+                resolved.retry_at = Some(Instant::now() + SHORTEST_REST.max(started.elapsed() * REST_FACTOR));
                 resolved.problems.push(Problem::of_component(error));
                 let own = last.and_then(|last| last.answers.get(&index));
                 let any =

@@ -46,8 +46,8 @@ impl Below {
 pub struct Providers {
     flat: FlatProvider,
     registered: Vec<Provided>,
-    /// By the first of its roots.
-    places: FxHashMap<String, Place>,
+    /// By the paths of its roots.
+    places: FxHashMap<Vec<String>, Place>,
     /// For each component: its schedule, and when it was last polled.
     timing: FxHashMap<usize, (Schedule, Instant)>,
 }
@@ -130,7 +130,7 @@ impl Providers {
     }
 
     fn list(&mut self, index: usize, plugin: &mut Plugin, context: &Context, insist: bool) {
-        let place = self.places.entry(context.roots[0].path.clone()).or_default();
+        let place = self.places.entry(root_paths(context)).or_default();
         let holds = |kept: &Kept| match &kept.failure {
             Some((_, at)) => at.elapsed() < REST_AFTER_FAILURE,
             None => kept.listing.reusable || !insist,
@@ -200,6 +200,10 @@ impl Providers {
     }
 }
 
+fn root_paths(context: &Context) -> Vec<String> {
+    context.roots.iter().map(|root| root.path.clone()).collect()
+}
+
 /// One malformed candidate would fail a whole turn in DSH.
 fn validated(mut listing: Listing, plugin: &Plugin) -> Listing {
     let is_malformed = |skill: &Skill| !name::is_valid(&skill.name) || skill.description.is_empty();
@@ -229,7 +233,7 @@ impl Host {
         let roots: Vec<Root> = context.roots.iter().cloned().chain(bundled).collect();
         let has_flat = self.preset(scope.preset.as_ref()).skills;
         let providers = &mut self.providers;
-        let key = &context.roots[0].path;
+        let key = &root_paths(context);
         let checked = &mut providers.places.entry(key.clone()).or_default().flat_checked;
         if insist || checked.is_none_or(|at| at.elapsed() > FLAT_LAG) {
             let differs = roots.iter().filter(|root| providers.flat.refresh(root)).count() > 0;
@@ -279,7 +283,7 @@ impl Host {
         let roots = cwds.into_iter().flat_map(|cwd| self.place(&Scope { cwd, ..Scope::default() }).roots);
         let in_use: Vec<String> = roots.map(|root| root.path).collect();
         let providers = &mut self.providers;
-        providers.places.retain(|first_root, _| in_use.contains(first_root));
+        providers.places.retain(|roots, _| roots.iter().all(|root| in_use.contains(root)));
         providers.flat.retain(&in_use);
         let registered = providers.registered.len();
         providers

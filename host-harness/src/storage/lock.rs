@@ -14,8 +14,8 @@ use crate::{Error, Result};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_millis(2);
-/// A live owner writes its id well within this time.
-const NAMELESS_FOR: Duration = Duration::from_secs(2);
+/// A lock is abandoned after this long if it has no id, or our own: in a container each start gets the same one.
+const LONGEST_WRITE: Duration = Duration::from_secs(5);
 
 /// Held until it is dropped.
 pub struct Lock(PathBuf);
@@ -67,14 +67,14 @@ impl Drop for Lock {
 
 fn is_abandoned(path: &Path) -> bool {
     let Ok(text) = fs::read_to_string(path) else { return false };
-    match text.trim().parse().ok().filter(|&id| id > 0).and_then(Pid::from_raw) {
+    match text.trim().parse().ok().filter(|&id| id > 0 && id as u32 != process::id()).and_then(Pid::from_raw) {
         // The owner may have released its lock and ended since the first read, and the lock be another's by now.
         Some(owner) => {
             test_kill_process(owner) == Err(Errno::SRCH) && fs::read_to_string(path).is_ok_and(|now| now == text)
         }
         None => fs::metadata(path)
             .and_then(|lock| lock.modified())
-            .is_ok_and(|at| at.elapsed().unwrap_or_default() > NAMELESS_FOR),
+            .is_ok_and(|at| at.elapsed().unwrap_or_default() > LONGEST_WRITE),
     }
 }
 

@@ -39,6 +39,14 @@ impl SettingsFile {
         Error::Corrupt { path: self.path.clone(), cause }
     }
 
+    /// The sections whose names differ from `name` only by case, a separator or a plural.
+    pub fn near_misses(&self, name: &str) -> Vec<&str> {
+        let bare = |name: &str| name.to_lowercase().replace(['-', '_', ' ', 's'], "");
+        let names =
+            self.document.as_mapping().into_iter().flat_map(|sections| sections.keys()).filter_map(|key| key.as_str());
+        names.filter(|other| *other != name && bare(other) == bare(name)).collect()
+    }
+
     /// Null if there is none.
     pub fn section(&self, name: &str) -> Value {
         settings_edit::to_json(&self.document[name])

@@ -1,10 +1,12 @@
 //! Changes keys of one section in YAML text, and leaves the rest as the user wrote it.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::ops::Range;
 
 use serde_json::{Map, Value};
 use serde_yaml::Value as Yaml;
-use yaml_edit::{Mapping, ScalarValue, Sequence, YamlFile, YamlValue};
+use yaml_edit::{AsYaml, Mapping, ScalarValue, Sequence, YamlFile, YamlValue};
 
 const BOM: &str = "\u{feff}";
 
@@ -26,7 +28,7 @@ pub fn to_json(yaml: &Yaml) -> Value {
 }
 
 pub fn apply(text: &str, section: &str, patch: &Map<String, Value>) -> Result<String, String> {
-    let before = match to_json(&parse(text)?) {
+    let mut before = match to_json(&parse(text)?) {
         Value::Object(sections) => sections,
         _ => Map::new(),
     };
@@ -49,8 +51,14 @@ pub fn apply(text: &str, section: &str, patch: &Map<String, Value>) -> Result<St
     if !plain.is_empty() && !plain.ends_with('\n') {
         plain.push('\n');
     }
-    let file: YamlFile = plain.parse().map_err(|error| format!("it cannot be edited: {error}"))?;
-    let mut edited = match file.document().and_then(|document| document.as_mapping()) {
+    let mut lists = Vec::new();
+    if let Some(sections) = sections_of(&parse_tree(&plain)?) {
+        find_lists(&plain, &sections, &mut before, &mut after, &mut lists);
+    }
+    lists.sort_by_key(|(range, _)| Reverse(range.start));
+    lists.into_iter().for_each(|(range, lines)| plain.replace_range(range, &lines));
+    let file = parse_tree(&plain)?;
+    let mut edited = match sections_of(&file) {
         Some(sections) => {
             edit_map(&sections, &before, &after);
             file.to_string()
@@ -65,20 +73,24 @@ pub fn apply(text: &str, section: &str, patch: &Map<String, Value>) -> Result<St
     }
     // An anchor in the section, for one, would carry the change elsewhere.
     if parse(&edited).map(|document| to_json(&document)) != Ok(after.into()) {
-        return Err(format!("`{section}` is written in a way that cannot be changed safely; change it by hand"));
+        return Err(format!("a change to `{section}` would alter something else in it; make the change by hand"));
     }
     Ok(edited)
 }
 
+fn parse_tree(text: &str) -> Result<YamlFile, String> {
+    text.parse().map_err(|error| format!("it cannot be edited: {error}"))
+}
+
+fn sections_of(file: &YamlFile) -> Option<Mapping> {
+    file.document()?.as_mapping()
+}
+
 fn edit_map(map: &Mapping, before: &Map<String, Value>, after: &Map<String, Value>) {
     for (key, value) in after.iter().filter(|&(key, value)| before.get(key) != Some(value)) {
-        match (before.get(key), value, map.get_mapping(key), map.get_sequence(key)) {
-            (Some(Value::Object(old)), Value::Object(new), Some(inner), _) if !old.is_empty() && !new.is_empty() => {
+        match (before.get(key), value, map.get_mapping(key)) {
+            (Some(Value::Object(old)), Value::Object(new), Some(inner)) if !old.is_empty() && !new.is_empty() => {
                 edit_map(&inner, old, new);
-            }
-            // Item by item is slow for a long list, and pays only where there are comments to keep.
-            (Some(Value::Array(old)), Value::Array(new), _, Some(list)) if !new.is_empty() && has_comments(map) => {
-                edit_list(&list, old, new);
             }
             _ => map.set(key, to_yaml(value)),
         }
@@ -88,41 +100,85 @@ fn edit_map(map: &Mapping, before: &Map<String, Value>, after: &Map<String, Valu
     }
 }
 
-fn has_comments(map: &Mapping) -> bool {
-    map.to_string().contains('#')
+/// Gathers new lines for the changed lists that have an item on each line, and marks those as done in `before`. The
+/// tree's own way of editing items takes time by the square of their number.
+fn find_lists(
+    text: &str,
+    map: &Mapping,
+    before: &mut Map<String, Value>,
+    after: &mut Map<String, Value>,
+    found: &mut Vec<(Range<usize>, String)>,
+) {
+    for (key, new) in after {
+        let Some(old) = before.get_mut(key).filter(|old| *old != new) else { continue };
+        match (&mut *old, &mut *new, map.get_mapping(key), map.get_sequence(key)) {
+            (Value::Object(old), Value::Object(new), Some(inner), _) => find_lists(text, &inner, old, new, found),
+            (Value::Array(items), Value::Array(wanted), _, Some(list)) if !list.is_flow_style() => {
+                let entry = map.find_entry_by_key(key).map(|entry| entry.to_string()).unwrap_or_default();
+                let has_comments = entry.lines().any(|line| line.trim_start().starts_with('#'));
+                let Some(lines) =
+                    rewrite_list(text, &list, items, wanted).filter(|_| has_comments || !wanted.is_empty())
+                else {
+                    continue;
+                };
+                found.push(lines);
+                // With only comments below it, the key has no value.
+                if wanted.is_empty() {
+                    *new = Value::Null;
+                }
+                *old = new.clone();
+            }
+            _ => {}
+        }
+    }
 }
 
-fn edit_list(list: &Sequence, before: &[Value], after: &[Value]) {
-    let wanted: HashSet<&Value> = after.iter().collect();
-    let mut old = before.iter().peekable();
-    let mut unwanted = Vec::new();
-    let mut position = 0;
-    for item in after {
-        while old.next_if(|old| !wanted.contains(old)).is_some() {
-            unwanted.push(position);
-            position += 1;
-        }
-        if old.next_if_eq(&item).is_none() {
-            list.insert(position, to_yaml(item));
-        }
-        position += 1;
+/// The lines of a block list, and what to put in their place. Those that stay are kept as they are.
+fn rewrite_list(text: &str, list: &Sequence, before: &[Value], after: &[Value]) -> Option<(Range<usize>, String)> {
+    let span = list.as_node()?.text_range();
+    let (start, end) = (usize::from(span.start()), usize::from(span.end()));
+    let start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+    let end = start + text[start..end].trim_end().len();
+    let end = end + text[end..].find('\n')? + 1;
+    let is_item = |line: &str| line.trim_start().starts_with("- ");
+    let is_remark = |line: &str| matches!(line.trim_start().chars().next(), None | Some('#'));
+    let lines = || text[start..end].split_inclusive('\n');
+    if lines().filter(|line| is_item(line)).count() != before.len()
+        || !lines().all(|line| is_item(line) || is_remark(line))
+    {
+        return None;
     }
-    // Last, so that the list is never empty on the way.
-    for position in unwanted.into_iter().chain(position..position + old.count()).rev() {
-        list.remove(position);
+    let indent = lines().find(|line| is_item(line))?.split('-').next()?;
+    let new_line = |item: &Value| {
+        format!("{indent}- {}\n", item.as_str().map_or_else(|| item.to_string(), |text| scalar(text).to_string()))
+    };
+    let (stays, was): (HashSet<&Value>, HashSet<&Value>) = (after.iter().collect(), before.iter().collect());
+    let (mut old, mut new) = (before.iter(), after.iter().peekable());
+    let mut rewritten = String::new();
+    for line in lines() {
+        let item = is_item(line).then(|| old.next()).flatten();
+        if let Some(item) = item.filter(|item| stays.contains(item)) {
+            rewritten.extend(std::iter::from_fn(|| new.next_if(|new| !was.contains(new))).map(new_line));
+            rewritten.extend(new.next_if_eq(&item).map(|_| line));
+        }
+        rewritten.extend(item.is_none().then_some(line));
     }
+    Some((start..end, rewritten + &new.map(new_line).collect::<String>()))
+}
+
+/// Quoted, unless it is a plain word.
+fn scalar(text: &str) -> ScalarValue {
+    let is_word = text.starts_with(char::is_alphabetic) && text.chars().all(|c| c.is_alphanumeric() || c == '-');
+    if is_word { ScalarValue::string(text) } else { ScalarValue::double_quoted(text) }
 }
 
 fn to_yaml(value: &Value) -> YamlValue {
-    let is_word =
-        |text: &str| text.starts_with(char::is_alphabetic) && text.chars().all(|c| c.is_alphanumeric() || c == '-');
     match value {
         Value::Array(items) => YamlValue::Sequence(items.iter().map(to_yaml).collect()),
         Value::Object(map) => {
             YamlValue::Mapping(map.iter().map(|(key, value)| (key.clone(), to_yaml(value))).collect())
         }
-        Value::String(text) if is_word(text) => YamlValue::Scalar(ScalarValue::string(text)),
-        Value::String(text) => YamlValue::Scalar(ScalarValue::double_quoted(text)),
+        Value::String(text) => YamlValue::Scalar(scalar(text)),
         Value::Bool(value) => (*value).into(),
         Value::Number(number) => number.as_i64().map_or_else(|| number.as_f64().unwrap_or_default().into(), Into::into),
         Value::Null => YamlValue::Scalar(ScalarValue::null()),

@@ -16,6 +16,14 @@ fn comments_and_other_sections_stay() {
 }
 
 #[test]
+fn emptying_a_list_keeps_the_comments_in_it() {
+    let text = "ours:\n  off:\n    # until March\n    # - b\n    - a\n  other: 1\n";
+    let emptied = edit(text, json!({ "off": [] })).unwrap();
+    assert_eq!(emptied, "ours:\n  off:\n    # until March\n    # - b\n  other: 1\n");
+    assert!(edit(&emptied, json!({ "off": ["c"] })).unwrap().contains("# until March"));
+}
+
+#[test]
 fn a_windows_file_stays_one() {
     assert_eq!(
         edit("\u{feff}a: 1\r\n", json!({ "list": ["x"] })).unwrap(),

@@ -88,8 +88,13 @@ export async function apply(ctx) {
       return Promise.all(cwds.map((cwd) => withAgent(cwd, preset, async (agent) => (await step(agent)).skills.length)))
     },
 
-    async step({ sessionId }) {
-      return (await step(ctx.agents.get(sessionId))).skills.length
+    /** Times a step, after turning `group` on if one is given, as the chip does. */
+    async step({ sessionId, group }) {
+      const started = performance.now()
+      const args = { change: { sessionId, group, brief: true } }
+      if (group) await ctx.get('typertGateway').invoke({ namespace: 'skillGroups', method: 'apply', args })
+      const { skills } = await step(ctx.agents.get(sessionId))
+      return { ms: performance.now() - started, skills: skills.length }
     },
 
     /** The longest that the event loop was held since the last call. */

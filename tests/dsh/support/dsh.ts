@@ -155,7 +155,7 @@ export class Dsh {
 
   /** Calls one of skillbox's endpoints through DSH's gateway. */
   rpc(endpoint, args = {}) {
-    const isQuery = /\/(list|table|why|doctor|state|export|search|budget|settings)$/.test(endpoint)
+    const isQuery = /\/(list|table|why|doctor|state|export|search|rank|budget|settings)$/.test(endpoint)
     return this.api(endpoint, { args: { [isQuery ? 'query' : 'change']: args } })
   }
 

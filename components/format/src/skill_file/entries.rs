@@ -41,11 +41,24 @@ impl Entry<'_> {
         Remark::new(topic, self.line, cause, mend).quoting(self.text)
     }
 
+    /// Fails if this entry seems to run on into the body, whose first `---` rule was then taken for the closing one.
+    fn check_for_body(&self) -> Result<(), Remark> {
+        let mut is_after_gap = false;
+        for (line, number) in self.text.lines().zip(self.line..) {
+            let is_bad_fence = is_content(line) && line.trim_end().chars().all(|c| "-–—_=".contains(c));
+            if is_bad_fence || (is_after_gap && is_content(line) && indent_of(line) == 0) {
+                let mend = "end the frontmatter with a line that holds only `---`, or indent this line";
+                return Err(Remark::new(Topic::Other, number, "the frontmatter seems to run on into the body", mend));
+            }
+            is_after_gap = !is_content(line);
+        }
+        Ok(())
+    }
+
     /// Fails if taking this entry as text would swallow an invocation flag.
     fn check_for_hidden_flag(&self) -> Result<(), Remark> {
-        let is_flag = |line: &str| flags::is_flag_like(line.split(['=', ':', '：']).next().unwrap_or_default());
-        match self.text.lines().zip(self.line..).find(|(line, _)| !line.trim_start().starts_with('#') && is_flag(line))
-        {
+        let is_flag = |line: &str| !line.trim_start().starts_with('#') && flags::is_mentioned_in(line);
+        match self.text.lines().zip(self.line..).find(|(line, _)| is_flag(line)) {
             Some((line, number)) => {
                 let mend = "write it on a line of its own, not indented, as `key: true` or `key: false`";
                 Err(Remark::new(Topic::Other, number, "an invocation flag cannot be read for certain", mend)
@@ -142,6 +155,7 @@ pub fn repair<'a>(entries: &[Entry<'a>]) -> Result<(Vec<Field<'a>>, Vec<Remark>)
                 fields.extend(document.map.into_iter().map(|(key, value)| Field { key, value, entry }));
             }
             _ => {
+                entry.check_for_body()?;
                 entry.check_for_hidden_flag()?;
                 remark("this is not valid YAML, so it is taken as typed".into(), QUOTE_MEND);
                 fields.push(Field { key: entry.key.to_owned(), value: entry.as_typed().into(), entry });

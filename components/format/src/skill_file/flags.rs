@@ -11,12 +11,20 @@ const USER: &str = "user-invocable";
 const REFUSED_BY_DSH: [&str; 3] = ["disableModelInvocation", "modelInvocable", "userInvocable"];
 const SPELLING_MEND: &str = "write `disable-model-invocation: true` or `user-invocable: false`";
 
-/// Whether `key` is an invocation flag in any spelling.
-pub fn is_flag_like(key: &str) -> bool {
-    let letters = || key.bytes().filter(u8::is_ascii_alphanumeric).map(|b| b.to_ascii_lowercase());
-    ["disablemodelinvocation", "modelinvocable", "userinvocable", "userinvokable"]
-        .iter()
-        .any(|flag| letters().eq(flag.bytes()))
+/// The flags' letters in any spelling that people use.
+const SPELLINGS: [&str; 4] = ["disablemodelinvocation", "modelinvocable", "userinvocable", "userinvokable"];
+
+fn letters_of(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase())
+}
+
+fn is_flag_like(key: &str) -> bool {
+    SPELLINGS.iter().any(|flag| letters_of(key).eq(flag.chars()))
+}
+
+pub fn is_mentioned_in(text: &str) -> bool {
+    let letters: String = letters_of(text).collect();
+    SPELLINGS.iter().any(|flag| letters.contains(flag))
 }
 
 pub fn is_misspelt(key: &str) -> bool {

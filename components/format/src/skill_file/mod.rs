@@ -26,6 +26,8 @@ pub const FILE_LIMIT: usize = HEAD_LIMIT + BODY_LIMIT;
 pub struct SkillFile {
     /// None if the file has no valid name. One of the remarks then says so.
     pub name: Option<String>,
+    /// What the file gives as its name, if that is not a valid one.
+    pub invalid_name: Option<String>,
     pub description: String,
     pub when_to_use: Option<String>,
     pub model_invocable: bool,
@@ -139,6 +141,7 @@ fn read_as_dsh(map: &Map<String, Value>) -> Option<SkillFile> {
     let (model_invocable, user_invocable) = flags::read_as_dsh(map)?;
     Some(SkillFile {
         name: Some(text("name").filter(|name| name::is_valid(name))?),
+        invalid_name: None,
         description: text("description")?,
         when_to_use: text("whenToUse"),
         model_invocable,
@@ -158,16 +161,18 @@ fn read_leniently(fields: &[Field], mut remarks: Vec<Remark>, first_line: u32) -
     let declared = last("name").and_then(|field| field.text(&mut remarks));
     let name = declared.as_deref().map(str::trim).filter(|name| name::is_valid(name)).map(str::to_owned);
     if name.is_none() {
-        let cause = declared.map_or("there is no `name`", |_| "the name is not in kebab case");
+        let cause = declared.as_ref().map_or("there is no `name`", |_| "the name is not in kebab case");
         remarks.push(about("name", Topic::Name, cause.into(), "give it a name such as `name: my-skill`"));
     }
     let reject = |remark| Unread::Rejected { remark, name: name.clone() };
     let (model_invocable, user_invocable) = flags::read_leniently(fields).map_err(reject)?;
     let description = last("description").and_then(|field| field.text(&mut remarks)).ok_or_else(|| {
-        let mend = "add `description:` and a sentence on when to use the skill";
+        let mend =
+            "add `description:`, not indented, and a sentence on when to use the skill; indent any further lines of it";
         reject(about("description", Topic::Other, "there is no description".into(), mend))
     })?;
     Ok(SkillFile {
+        invalid_name: declared.filter(|_| name.is_none()),
         name,
         description,
         when_to_use: last("whenToUse").and_then(|field| field.text(&mut remarks)),

@@ -67,6 +67,8 @@ fn a_flag_that_a_repair_would_swallow_rejects_the_file() {
         "description: b\ndisable-model-invocation:true",
         "description: b\ndisable-model-invocation：true",
         "description: b\nuser-invocable = false",
+        "description: b\ndisable-model-invocation true",
+        "version: 1\ndescription: b disable-model-invocation: true",
         "description:\n  user-invocable: false",
     ] {
         let remark = rejection(read_text(&format!("---\nname: a\n{lines}\n---\n")));
@@ -79,4 +81,27 @@ fn a_flag_that_dsh_ignores_is_pointed_out() {
     let file = read_text("---\nname: a\ndescription: b\nuser_invocable: false\n---\n").unwrap();
     assert!(file.user_invocable && file.dsh_reads);
     assert_eq!((file.remarks[0].topic, file.remarks[0].line), (Topic::IgnoredFlag, 4));
+}
+
+#[test]
+fn a_body_is_never_taken_for_frontmatter_or_quoted() {
+    for (fence, line) in [("--\n", 4), ("———\n", 4), ("", 6)] {
+        let text =
+            format!("---\nname: a\ndescription: b\n{fence}\n# Steps\nSecret text\nKey: use: the vault\n\n---\nMore\n");
+        let remark = rejection(read_text(&text));
+        assert_eq!((remark.line, remark.excerpt), (line, None), "{fence}");
+    }
+}
+
+#[test]
+fn what_only_yaml_1_1_allows_is_not_left_to_dsh() {
+    for (value, dsh_reads) in
+        [("\"a\n b\"", true), ("\"a\n\tb\"", false), ("\"a\n- b\"", false), ("a\ntools:\n- b", true)]
+    {
+        assert_eq!(
+            read_text(&format!("---\nname: a\ndescription: {value}\n---\n")).unwrap().dsh_reads,
+            dsh_reads,
+            "{value}"
+        );
+    }
 }

@@ -58,14 +58,15 @@ pub fn parse(text: &str, allowance: &Allowance) -> Result<Document, Error> {
 fn nests_too_deep(text: &str) -> bool {
     let mut depth = 0_usize;
     let may_nest = text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() > NESTING_LIMIT;
-    may_nest && text.bytes().any(|byte| {
-        match byte {
-            b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        depth > NESTING_LIMIT
-    })
+    may_nest
+        && text.bytes().any(|byte| {
+            match byte {
+                b'[' | b'{' => depth += 1,
+                b']' | b'}' => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            depth > NESTING_LIMIT
+        })
 }
 
 fn needs_parking(c: char) -> bool {

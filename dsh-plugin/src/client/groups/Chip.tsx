@@ -56,16 +56,19 @@ export function Chip(props: SlotProps): ReactNode {
   const { status, error, failure, change } = useGroups(place)
   const [shown, setShown] = useState<'menu' | 'manager'>()
   const button = useRef<HTMLButtonElement>(null)
+  const [seenFailure, setSeenFailure] = useState<string>()
   const close = (): void => {
+    setSeenFailure(failure)
     setShown(undefined)
     button.current?.focus()
   }
   const manager = shown === 'manager' && <Manager conversation={place} onClose={close} />
   if (status ? !status.state.ui.composerChip : error === undefined) return <>{manager}</>
 
-  const trouble = failure ?? error ?? status?.fault ?? undefined
+  const trouble = (failure === seenFailure ? undefined : failure) ?? error ?? status?.fault ?? undefined
   const select = (id: string): void => {
     close()
+    setSeenFailure(undefined)
     const group = id.slice(GROUP.length)
     if (id === 'manage') setShown('manager')
     else if (id === 'allOff' || id === 'clear') void change(id, {})

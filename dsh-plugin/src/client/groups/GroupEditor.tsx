@@ -19,7 +19,7 @@ export interface EditorProps {
   change: Change
 }
 
-/** Saves when the user leaves it or presses Enter, and otherwise shows what the host has. */
+/** Saves when the user leaves it, or presses Enter or Escape, and otherwise shows what the host has. */
 function TextSetting({
   label,
   value,
@@ -31,7 +31,9 @@ function TextSetting({
 }): ReactNode {
   const [draft, setDraft] = useState<string>()
   const finish = (): void => {
-    if (draft !== undefined) void save(draft).then(() => setDraft(undefined))
+    // What was refused, or typed meanwhile, stays to be mended.
+    if (draft !== undefined)
+      void save(draft).then((saved) => saved && setDraft((now) => (now === draft ? undefined : now)))
   }
   return (
     <input
@@ -41,7 +43,7 @@ function TextSetting({
       value={draft ?? value}
       onChange={(event) => setDraft(event.target.value)}
       onBlur={finish}
-      onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && finish()}
+      onKeyDown={({ key, nativeEvent }) => ['Enter', 'Escape'].includes(key) && !nativeEvent.isComposing && finish()}
     />
   )
 }

@@ -2,6 +2,7 @@ import { Button, IconCloseFill14 } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
 import { IconButton, PagedList, SearchBox, Select } from '../parts/controls.tsx'
 import { foldersOf } from '../parts/folders.ts'
+import { Waiting } from '../parts/notices.tsx'
 import { useRanked } from '../remote.ts'
 import { useText } from '../text.ts'
 import type { EditorProps } from './GroupEditor.tsx'
@@ -9,7 +10,7 @@ import type { EditorProps } from './GroupEditor.tsx'
 export function Members({ group, status, place, change }: EditorProps): ReactNode {
   const t = useText()
   const [typed, setTyped] = useState('')
-  const found = useRanked(status.effective, typed, place)
+  const { found, error } = useRanked(status.effective, typed, place)
   const add = (member: string) => change('setMembers', { group: group.id, add: [member] })
   const remove = (member: string) => change('setMembers', { group: group.id, remove: [member] })
   const folders = foldersOf(status.effective).map((folder) => [`folder:${folder}`, folder] as const)
@@ -40,6 +41,7 @@ export function Members({ group, status, place, change }: EditorProps): ReactNod
           <Select label={t('addFolder')} value="" options={[['', t('addFolder')], ...folders]} onChange={add} />
         )}
       </div>
+      {error && <Waiting error={error} />}
       <div className="sb-scroll">
         {found.length === 0 && <p className="sb-hint">{t(status.effective.length === 0 ? 'noSkills' : 'noMatches')}</p>}
         <PagedList key={typed} label={t('skills')} items={found}>

@@ -28,13 +28,14 @@ function valueOf(kind: Kind | undefined, typed: string | boolean): unknown {
 
 export function SettingsCard(props: Props): ReactNode {
   const t = useText()
-  const [isOpen, setOpen] = useState(false)
+  // Undefined until it is first opened. From then on the form stays, with what was typed into it.
+  const [isOpen, setOpen] = useState<boolean>()
   return (
     <li className="sb sb-card" data-open={isOpen}>
       <button
         type="button"
         className="sb-row sb-plain sb-card-head"
-        aria-expanded={isOpen}
+        aria-expanded={isOpen === true}
         onClick={() => setOpen(!isOpen)}
       >
         <span className="sb-grow sb-stack sb-tight">
@@ -43,7 +44,7 @@ export function SettingsCard(props: Props): ReactNode {
         </span>
         <IconChevronDownOutline14 />
       </button>
-      {isOpen && <Form {...props} />}
+      <div hidden={!isOpen}>{isOpen !== undefined && <Form {...props} />}</div>
     </li>
   )
 }
@@ -63,7 +64,7 @@ function Form({ name, fields, children }: Props): ReactNode {
     const values = Object.fromEntries(Object.entries(draft).map(([key, typed]) => [key, valueOf(fields[key], typed)]))
     const saved = await attempt(() => remote.change('skillbox/configure', { section, values }))
     setSaved(saved !== undefined)
-    if (saved) setDraft({})
+    if (saved) setDraft((now) => Object.fromEntries(Object.entries(now).filter(([key, typed]) => draft[key] !== typed)))
   }
   const field = ([key, kind]: [string, Kind]): ReactNode => {
     const label = wordFor(t, `field.${name}`, key)

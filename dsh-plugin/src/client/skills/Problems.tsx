@@ -40,3 +40,34 @@ export function Doctor({ place, errors }: { place: Place; errors: number }): Rea
     </details>
   )
 }
+
+interface MissingProps {
+  name: string
+  place: Place
+  hasMatches: boolean
+  search: (name: string) => void
+}
+
+/** Why no skill has the name that was searched for: a file that did not load, or a name that is spelt otherwise. */
+export function Missing({ name, place, hasMatches, search }: MissingProps): ReactNode {
+  const t = useText()
+  const { data, isOutdated } = useQuery('skillPreferences/why', name.length < 2 ? undefined : { ...place, name })
+  if (!data || data.skill || isOutdated) return null
+  const problems = data.problems.filter(({ skill }) => !hasMatches || skill === data.name)
+  const near = hasMatches ? [] : data.near
+  return (
+    <>
+      {near.length > 0 && (
+        <div className="sb-row sb-wrap">
+          {t('didYouMean')}
+          {near.map((other) => (
+            <button key={other} type="button" className="sb-link" onClick={() => search(other)}>
+              {other}
+            </button>
+          ))}
+        </div>
+      )}
+      <ProblemList problems={problems} />
+    </>
+  )
+}

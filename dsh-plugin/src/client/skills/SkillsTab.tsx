@@ -8,7 +8,7 @@ import { Failure, Notice, Waiting } from '../parts/notices.tsx'
 import { type Place, useQuery, useRanked } from '../remote.ts'
 import { costText, useText, wordFor } from '../text.ts'
 import { BudgetNotice } from './BudgetNotice.tsx'
-import { Doctor } from './Problems.tsx'
+import { Doctor, Missing } from './Problems.tsx'
 import { AbsentItem, SkillItem } from './SkillItem.tsx'
 import { useChoices } from './useChoices.ts'
 
@@ -32,7 +32,12 @@ export function SkillsTab({ useWorkspaces }: SlotProps): ReactNode {
 
 function Skills({ place }: { place: Place }): ReactNode {
   const { data, error, revision = 0 } = useQuery('skillPreferences/table', place)
-  return data ? <Loaded table={data} revision={revision} place={place} /> : <Waiting error={error} />
+  return (
+    <>
+      {(!data || error) && <Waiting error={error} />}
+      {data && <Loaded table={data} revision={revision} place={place} />}
+    </>
+  )
 }
 
 function Loaded({ table, revision, place }: { table: SkillTable; revision: number; place: Place }): ReactNode {
@@ -44,7 +49,8 @@ function Loaded({ table, revision, place }: { table: SkillTable; revision: numbe
     [ANY, state].includes(filter.state) &&
     [ANY, source].includes(filter.source) &&
     (filter.folder === ANY || `${folder}/`.startsWith(`${filter.folder}/`))
-  const matches = useRanked(table.skills, typed, place).filter(passes)
+  const ranked = useRanked(table.skills, typed, place)
+  const matches = ranked.found.filter(passes)
   const isNarrowed = typed !== '' || Object.values(filter).some((value) => value !== ANY)
 
   const picker = (key: keyof typeof filter, values: string[], text = (value: string) => value): ReactNode => {
@@ -64,7 +70,7 @@ function Loaded({ table, revision, place }: { table: SkillTable; revision: numbe
   const forAll = (choice: Choice): ReactNode => (
     <Button
       size="sm"
-      disabled={matches.length === 0}
+      disabled={matches.length === 0 || !ranked.isSettled}
       onClick={() =>
         choose(
           matches.map(({ name }) => name),
@@ -101,6 +107,10 @@ function Loaded({ table, revision, place }: { table: SkillTable; revision: numbe
           {forAll('off')}
         </span>
       </div>
+      {ranked.error && <Waiting error={ranked.error} />}
+      {ranked.isSettled && typed.trim() !== '' && (
+        <Missing name={typed.trim()} place={place} hasMatches={ranked.found.length > 0} search={setTyped} />
+      )}
       {matches.length === 0 && <Notice>{t(table.skills.length === 0 ? 'noSkills' : 'noMatches')}</Notice>}
       <PagedList key={JSON.stringify([typed, filter])} label={t('skills')} items={matches}>
         {(skill) => (

@@ -98,5 +98,10 @@ fn show_absence(story: &Story) -> Result<()> {
         };
         output::line(&format!("  If it appears it will be {choice}, as you chose."))?;
     }
+    if !is_claimed {
+        output::line(
+            "  Python environments, caches and the `ignoreDirs` of `skillbox config recursive` are not searched.",
+        )?;
+    }
     if story.near.is_empty() { Ok(()) } else { output::line(&format!("  Did you mean: {}?", story.near.join(", "))) }
 }

@@ -151,7 +151,7 @@ fn show(session: &mut Session, reference: &str) -> Result<()> {
     let group = status.group.as_ref().context("the groups component named no group")?;
     let skills: Vec<&Entry> = status.effective.iter().filter(|entry| entry.groups.contains(&group.name)).collect();
     session.show(&json!({ "group": group, "skills": skills }), |_| {
-        output::styled(&[(BOLD, &group.name), (DIM, &format!(" ({}) {}", kind_of(group), group.note).trim_end())])?;
+        output::styled(&[(BOLD, &group.name), (DIM, format!(" ({}) {}", kind_of(group), group.note).trim_end())])?;
         output::line(&format!("Members: {}\n", group.members.join(", ")))?;
         let row = |entry: &&Entry| [(PLAIN, entry.name.clone()), (PLAIN, entry.description.clone())];
         output::table(["SKILL", "DESCRIPTION"], skills.iter().map(row))
