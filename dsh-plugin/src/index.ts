@@ -34,7 +34,12 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
   try {
     const base = isObject(config) ? config : {}
     const [scopes, paths] = await Promise.all([fromDsh(ctx, 'dsh-scope'), fromDsh(ctx, 'dsh-home-paths')])
-    new Skillbox(ctx, { components: loadComponents(base), base, dshHome: paths.resolveDshHome(), scopes }).install()
+    await new Skillbox(ctx, {
+      components: loadComponents(base),
+      base,
+      dshHome: paths.resolveDshHome(),
+      scopes,
+    }).install()
   } catch (error) {
     // A row that throws stops DSH from starting.
     complain('cannot start', error)

@@ -15,8 +15,6 @@ function setMode(component, mode) {
 const open = () => dsh.open(`s${conversations++}`)
 const problems = async (sessionId) =>
   (await dsh.rpc('skillPreferences/doctor', { sessionId })).problems.map(({ message }) => message).join('\n')
-const listed = async (sessionId) =>
-  (await dsh.drive('observe', { sessionId, cwd: dsh.folder.path('project'), brief: true })).list.map(({ name }) => name)
 
 before(async () => {
   dsh = await Dsh.create({
@@ -55,7 +53,7 @@ test('a malformed candidate is dropped alone, and a provider that traps keeps it
   ]) {
     setMode('provider', mode)
     assert.deepEqual((await dsh.turn(id)).skills, ['a', 'b'])
-    assert.deepEqual(await listed(id), ['a', 'b', 'c', 'idea', 'rogue'])
+    assert.deepEqual(await dsh.names(id), ['a', 'b', 'c', 'idea', 'rogue'])
     assert.match(await problems(id), cause)
   }
 })
@@ -65,7 +63,7 @@ test('a component can neither write nor leave its root', async () => {
   const held = () => [dsh.folder.read('home/skills/a/SKILL.md'), readdirSync(dsh.folder.path('home/skills'))]
   const was = held()
   setMode('provider', 'break-out')
-  assert.deepEqual(await listed(await open()), [
+  assert.deepEqual(await dsh.names(await open()), [
     'a',
     'b',
     'c',
@@ -100,7 +98,7 @@ for (const [mode, cause] of Object.entries({
     assert.deepEqual((await dsh.turn(id)).skills, ['b'])
     setMode('policy', mode)
     dsh.folder.layOut({ skills: ['home/skills/set/new'] })
-    await eventually(async () => assert.ok((await listed(id)).includes('new')))
+    await eventually(async () => assert.ok((await dsh.names(id)).includes('new')))
     const seen = await dsh.turn(id, '/a /new /c')
     assert.deepEqual([seen.skills, seen.news.match(/Body of \S+/g)], [['b'], ['Body of home/skills/set/new']])
     assert.match(await problems(id), cause)
@@ -110,7 +108,7 @@ for (const [mode, cause] of Object.entries({
     setMode('policy', 'behave')
     assert.deepEqual((await dsh.turn(id)).skills, ['b', 'new'])
     dsh.folder.remove('home/skills/set')
-    await eventually(async () => assert.ok(!(await listed(id)).includes('new')))
+    await eventually(async () => assert.ok(!(await dsh.names(id)).includes('new')))
   })
 }
 

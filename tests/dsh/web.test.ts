@@ -271,6 +271,7 @@ inBrowser(
     const widths = await manager.locator('.sb-bar > span').evaluateAll((bars) => bars.map((bar) => bar.offsetWidth))
     assert.ok(widths[0] > widths[1] && widths[1] > 0, String(widths))
 
+    await manager.getByLabel('Kind').selectOption('Overlay')
     await manager.getByRole('form', { name: 'New rule' }).getByLabel('Keywords').fill('deploy, 上线')
     await button(manager, 'Add').click()
     await button(manager, 'Delete the rule').waitFor()

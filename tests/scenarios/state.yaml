@@ -86,6 +86,7 @@ skills: [home/skills/a, home/skills/b, home/skills/free]
 files:
   home/skill-groups/state.json: |
     {
+      "version": "2",
       "groups": [{ "name": "A", "kind": "Mode", "members": "a" }, { "name": "B", "kind": null, "members": ["b"] }],
       "active": ["g-1"],
       "rules": [{ "group": "g-2", "match": null }],

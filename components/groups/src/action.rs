@@ -5,10 +5,11 @@ use skillbox_api::groups::{DefaultPolicy, GroupEdit, RuleEdit, SetMembers, SetUi
 use skillbox_sdk::types::{Changes, Context, Refusal, Reply};
 
 use crate::document::{Document, VERSION};
-use crate::history::{self, Edit, remember};
-use crate::selection::{Choice, Record, Switch, turn_on};
+use crate::history::{self, remember};
+use crate::selection::{Choice, Record, turn_on};
 use crate::switching::Switching;
 use crate::transfer::Imported;
+use crate::undo::undo;
 use crate::{edit, store, transfer};
 
 pub enum Editing {
@@ -78,11 +79,11 @@ pub fn perform(action: Action, context: &Context) -> Result<Reply, Refusal> {
     Ok(Reply::commit(changes, &done))
 }
 
-fn storing(document: Document) -> Changes {
+pub fn storing(document: Document) -> Changes {
     Changes { state: Some(Document { version: VERSION, ..document }.to_text()), ..Changes::NONE }
 }
 
-fn storing_record(record: &Record) -> Changes {
+pub fn storing_record(record: &Record) -> Changes {
     Changes { conversation: Some(record.to_text()), ..Changes::NONE }
 }
 
@@ -145,7 +146,7 @@ fn switch_default(switching: &Switching, document: &mut Document) -> Result<Done
     Ok(done)
 }
 
-fn own_record(document: &Document, context: &Context) -> Result<Record, Refusal> {
+pub fn own_record(document: &Document, context: &Context) -> Result<Record, Refusal> {
     let read = context.conversation.as_ref().map(|own| Record::read(own, document)).transpose();
     let refuse =
         |cause| Refusal::new("state.unusable", format!("Nothing was changed: {cause}. Mend or delete that file."));
@@ -185,50 +186,4 @@ fn switch_conversation(
     }
     remember(&mut record.switches, before.as_undo(&done.message, document));
     Ok((storing_record(&record), done))
-}
-
-/// What an undo takes back.
-enum Undoable<'a> {
-    Switch(&'a Switch),
-    /// With its position in the history.
-    Edit(usize, &'a Edit),
-}
-
-/// The conversation's last switch, unless an edit came after it. Switches of the default are no conversation's.
-fn undoable<'a>(
-    switches_only: bool,
-    record: &'a Record,
-    document: &'a Document,
-    context: &Context,
-) -> Option<Undoable<'a>> {
-    let counts = |edit: &Edit| if edit.is_switch() { context.conversation.is_none() } else { !switches_only };
-    let edit = document.edits.iter().enumerate().rfind(|(_, edit)| counts(edit));
-    let switch = record.switches.last().filter(|switch| edit.is_none_or(|(_, edit)| switch.after_edit >= edit.number));
-    switch.map(Undoable::Switch).or(edit.map(|(position, edit)| Undoable::Edit(position, edit)))
-}
-
-pub fn next_undo(record: &Record, document: &Document, context: &Context) -> Option<String> {
-    undoable(false, record, document, context).map(|next| match next {
-        Undoable::Switch(Switch { label, .. }) | Undoable::Edit(_, Edit { label, .. }) => label.clone(),
-    })
-}
-
-fn undo(switches_only: bool, document: &Document, context: &Context) -> Result<(Changes, Done), Refusal> {
-    let undid = |label: &str| Done::new(format!("Undid: {label}"));
-    let record = own_record(document, context)?;
-    Ok(match undoable(switches_only, &record, document, context) {
-        Some(Undoable::Switch(switch)) => {
-            let mut record = record.clone();
-            record.switches.pop();
-            record.take_back(switch.clone());
-            (storing_record(&record), undid(&switch.label))
-        }
-        Some(Undoable::Edit(position, edit)) => {
-            let mut draft = document.clone();
-            draft.edits.remove(position).take_back(&mut draft);
-            (storing(draft), undid(&edit.label))
-        }
-        None if switches_only => (Changes::NONE, Done::new("There is no switch to undo.")),
-        None => (Changes::NONE, Done::new("There is nothing to undo.")),
-    })
 }

@@ -10,13 +10,14 @@ use skillbox_sdk::section::{items_of, text_of};
 use skillbox_sdk::types::Refusal;
 
 use crate::history::Edit;
-use crate::lenient::{conditions, distinct, kind, or_empty, policy, text, texts, unless_false};
+use crate::lenient::{conditions, distinct, kind, or_empty, policy, text, texts, unless_false, version};
 
 pub const VERSION: u64 = 3;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Document {
+    #[serde(deserialize_with = "version")]
     pub version: u64,
     #[serde(deserialize_with = "or_empty")]
     pub groups: Vec<Group>,
@@ -173,7 +174,7 @@ pub fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
     let names: Vec<&str> = names.collect();
     match names.len() {
         0 => "none".to_owned(),
-        ..=SHOWN => names.join(", "),
+        1..=SHOWN => names.join(", "),
         all => format!("{} and {} more", names[..SHOWN].join(", "), all - SHOWN),
     }
 }

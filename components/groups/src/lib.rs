@@ -16,6 +16,7 @@ mod status;
 mod store;
 mod switching;
 mod transfer;
+mod undo;
 
 use std::cell::Cell;
 

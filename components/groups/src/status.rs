@@ -4,10 +4,11 @@ use skillbox_api::groups::{ActiveIds, DefaultPolicy, Entry, Preview, Shared, Sta
 use skillbox_sdk::catalog::{cost_to_api, for_model};
 use skillbox_sdk::types::{Invocation, Request};
 
-use crate::action::{Done, next_undo};
+use crate::action::Done;
 use crate::document::Document;
 use crate::membership::{Membership, Standing};
 use crate::selection::Record;
+use crate::undo::next_undo;
 use crate::{NAME, store, transfer};
 
 /// Which skills the status lists.

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use skillbox_sdk::types::{Problem, Severity};
 
 use crate::document::{Document, VERSION};
+use crate::lenient::version;
 use crate::state;
 
 #[derive(Clone, Default)]
@@ -55,11 +56,12 @@ pub fn from_file<T: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> {
 fn parse(bytes: &[u8]) -> Result<Document, (Option<u32>, String)> {
     #[derive(Deserialize)]
     struct Versioned {
-        version: Option<u64>,
+        #[serde(default, deserialize_with = "version")]
+        version: u64,
     }
     let located = |error: serde_json::Error| (Some(error.line().max(1) as u32), error.to_string());
-    if let Some(version) = from_file::<Versioned>(bytes).map_err(located)?.version.filter(|&version| version > VERSION)
-    {
+    let Versioned { version } = from_file(bytes).map_err(located)?;
+    if version > VERSION {
         return Err((None, format!("it has version {version}, and this skillbox knows {VERSION}; upgrade skillbox")));
     }
     let mut document: Document = from_file(bytes).map_err(located)?;

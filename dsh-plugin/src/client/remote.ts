@@ -11,7 +11,7 @@ export interface Place {
 }
 
 export interface Section {
-  values: Record<string, unknown>
+  values: Record<string, string[] | number | boolean | null>
   problems: string[]
 }
 

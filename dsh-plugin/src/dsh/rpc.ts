@@ -84,12 +84,21 @@ function serve(ctx: Context, { Remote, TypertRemoteService }: Modules['dsh-typer
   Reflect.construct(Face, [ctx, namespace])
 }
 
-export async function installRpc(box: Skillbox, ctx: Context): Promise<void> {
+export async function installRpc(box: Skillbox): Promise<void> {
   const typert = await fromDsh(box.ctx, 'dsh-typert-protocol')
-  serve(ctx, typert, settingsRoutes(box))
+  const faces = [settingsRoutes(box)]
   for (const component of box.components.filter((own) => own.exports('rpc'))) {
-    await box.attempt(`cannot add the endpoints of \`${component.name}\``, async () => {
-      serve(ctx, typert, await routesOf(box, component))
-    })
+    await box.attempt(`cannot list the endpoints of \`${component.name}\``, async () =>
+      faces.push(await routesOf(box, component)),
+    )
   }
+  await box.ctx.inject(['typertGateway'], (ctx) => {
+    for (const routes of faces) {
+      box.guard(`cannot add \`${routes[0]?.name}\` and its like`, () => {
+        serve(ctx, typert, routes)
+      })
+    }
+    // A page that was open before now has asked in vain.
+    box.announce('state')
+  })
 }

@@ -67,7 +67,8 @@ export class Skillbox implements Surroundings {
     this.requests = new Requests(this, this)
   }
 
-  install(): void {
+  /** Skills are judged from the first line on. This settles once the tools, commands and endpoints are there too. */
+  async install(): Promise<void> {
     const { ctx, store, registry } = this
     store.catchUp()
     store.onChanged = (reconfigured) => {
@@ -89,9 +90,12 @@ export class Skillbox implements Surroundings {
     registry.install()
     this.toolNames = installTools(this)
     this.agents.install()
-    ctx.inject(['commands'], (own) => this.attempt('cannot add the commands', () => installCommands(this, own)))
-    ctx.inject(['settings'], (own) => this.attempt('cannot add the settings', () => installSections(this, own)))
-    ctx.inject(['typertGateway'], (own) => this.attempt('cannot add the endpoints', () => installRpc(this, own)))
+    await Promise.all([
+      this.toolNames,
+      this.attempt('cannot add the endpoints', () => installRpc(this)),
+      ctx.inject(['commands'], (own) => this.attempt('cannot add the commands', () => installCommands(this, own))),
+      ctx.inject(['settings'], (own) => this.attempt('cannot add the settings', () => installSections(this, own))),
+    ])
   }
 
   #poller(): NodeJS.Timeout {

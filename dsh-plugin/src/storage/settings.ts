@@ -15,7 +15,11 @@ function parse(text: string): [Document, JsonObject] {
   const [error] = document.errors
   if (error) throw new Error(`${error.code} at line ${error.linePos?.[0].line ?? 1}`)
   const sections: unknown = document.toJS() ?? {}
-  if (isScalar(document.contents) && document.contents.value === null) document.contents = null
+  const { contents } = document
+  if (isScalar(contents) && contents.value === null) {
+    const commentBefore = [contents.commentBefore, contents.comment].filter(Boolean).join('\n')
+    document.contents = Object.assign(document.createNode({}), { commentBefore })
+  }
   if (!isObject(sections)) throw new Error('it must be a map of sections, starting at line 1')
   return [document, sections]
 }

@@ -89,7 +89,7 @@ for (const method of WRITES) {
   })
 }
 
-export const wasiImports = {
+export const wasiImports: Record<string, object> = {
   'wasi:filesystem/types': { Descriptor },
   'wasi:clocks/wall-clock': {
     now: (now = Date.now()) => ({ seconds: BigInt(Math.floor(now / 1000)), nanoseconds: (now % 1000) * 1e6 }),

@@ -39,8 +39,7 @@ impl FlatProvider {
         let mut names: Vec<OsString> =
             fs::read_dir(&root.path).into_iter().flatten().flatten().map(|entry| entry.file_name()).collect();
         names.retain(|name| name != ".system" || root.source != "user-dsh");
-        let look =
-            |name: OsString| Some((look_at(root, &name, known.get(&name))?, name)).map(|(seen, name)| (name, seen));
+        let look = |name: OsString| look_at(root, &name, known.get(&name)).map(|seen| (name, seen));
         let now: FxHashMap<OsString, Seen> = names.into_par_iter().with_min_len(64).filter_map(look).collect();
         let has = |entries: &FxHashMap<OsString, Seen>, name: &OsString, skill: &Arc<Skill>| {
             entries

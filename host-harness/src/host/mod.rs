@@ -5,6 +5,8 @@
 
 mod agents;
 mod commit;
+mod json;
+mod listings;
 mod lookup;
 mod policies;
 mod providers;

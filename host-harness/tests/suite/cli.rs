@@ -29,7 +29,7 @@ fn transcript(lab: &Lab, lines: &str) -> String {
 
 #[test]
 fn looking_and_choosing() {
-    insta::assert_snapshot!(transcript(
+    let seen = transcript(
         &with_examples(),
         r#"list
         catalog
@@ -55,15 +55,16 @@ fn looking_and_choosing() {
         --preset code catalog
         rpc skillPreferences/nothing
         check
-        enable"#
-    ));
+        enable"#,
+    );
+    insta::with_settings!({ omit_expression => true }, { insta::assert_snapshot!(seen) });
 }
 
 #[test]
 fn groups() {
     let lab = with_examples();
     lab.write("project/old.json", r#"{"groups":[{"id":"g-1","name":"Old","members":["pdf"]}],"rules":[{"id":"r-1","group":"g-1","match":{"keywords":["scan"]}}]}"#);
-    insta::with_settings!({ filters => vec![(r"\br-[a-z0-9]{6}\b", "r-random")] }, {
+    insta::with_settings!({ omit_expression => true, filters => vec![(r"\br-[a-z0-9]{6}\b", "r-random")] }, {
         insta::assert_snapshot!(transcript(
             &lab,
             r#"group

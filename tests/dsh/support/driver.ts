@@ -46,7 +46,13 @@ export async function apply(ctx) {
     ready: () => ctx.loader.await().then(() => true),
     idle: ({ sessionId }) => ctx.agents.get(sessionId).whenIdle(),
     invalidations: () => invalidations,
-    tool: ({ sessionId, name, args }) => runTool(ctx.agents.get(sessionId), name, args),
+
+    /** A tool call always follows a step. */
+    async tool({ sessionId, name, args }) {
+      const agent = ctx.agents.get(sessionId)
+      if (agent.status === 'idle') await step(agent)
+      return runTool(agent, name, args)
+    },
 
     /** All that each route says in one scope, as at the start of a step. */
     async observe(place) {

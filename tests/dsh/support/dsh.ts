@@ -12,6 +12,8 @@ const PACKAGE = fs.realpathSync(join(CHECKOUT, 'node_modules/@deepseek-ai/dsh'))
 const BIN = join(PACKAGE, JSON.parse(fs.readFileSync(join(PACKAGE, 'package.json'), 'utf8')).bin.dsh)
 export const TEST_COMPONENTS = join(CHECKOUT, 'target/test-components/node')
 
+/** For `under`. Root may read and write anything, unless it gives that up. */
+export const UNPRIVILEGED = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : []
 /** Skills and their tool, with none of DSH's own watches. */
 const BARE_PRESET = `- id: tool-skill\n  name: '@deepseek-ai/dsh-tool-skill'\n`
 
@@ -161,6 +163,12 @@ export class Dsh {
 
   drive(method, payload = {}) {
     return this.#post('driver', method, payload)
+  }
+
+  /** Every skill of a conversation in `project`, whatever its state. */
+  async names(sessionId) {
+    const { list } = await this.drive('observe', { sessionId, cwd: this.folder.path('project'), brief: true })
+    return list.map(({ name }) => name)
   }
 
   async open(sessionId, { cwd = 'project', preset } = {}) {

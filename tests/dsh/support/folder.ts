@@ -7,6 +7,8 @@ import { stringify } from 'yaml'
 
 export const CHECKOUT = join(import.meta.dirname, '../../..')
 
+export const numbered = (count, name) => Array.from({ length: count }, (_, number) => name(number))
+
 export class Folder {
   root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'skillbox-')))
 

@@ -27,6 +27,10 @@ pub fn split(text: &str, is_whole: bool, is_enough: bool) -> Result<Parts<'_>, U
         match opening {
             None if is_fence => opening = Some((end, number + 1)),
             None if line.trim().is_empty() => is_exact = false,
+            None if line.starts_with("---\r") => {
+                let mend = "save it with LF or CRLF line ends";
+                return Err(Remark::new(Topic::Other, number, "its lines end in a bare CR", mend).into());
+            }
             None => return Err(no_frontmatter()),
             Some((from, _)) if start - from > FRONTMATTER_LIMIT => return Err(too_long()),
             Some((from, first_line)) if is_fence => {

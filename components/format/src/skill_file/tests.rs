@@ -105,3 +105,8 @@ fn what_only_yaml_1_1_allows_is_not_left_to_dsh() {
         );
     }
 }
+
+#[test]
+fn old_mac_line_ends_are_named_as_the_cause() {
+    assert!(rejection(read_text("---\rname: a\rdescription: b\r---\r")).cause.contains("bare CR"));
+}

@@ -30,11 +30,8 @@ fn group_line(group: &Group, preview: &Preview, status: &Status) -> String {
     let mark = if selection.active_ids.contains(&group.id) { '*' } else { '-' };
     let kind = if group.kind == Kind::Exclusive { "mode" } else { "overlay" };
     let skills = count(preview.skill_count as usize, "skill");
-    let how = match () {
-        () if selection.for_turn.contains(&group.id) => ", on for one turn",
-        () if selection.by_rule.contains(&group.id) => ", on by a rule",
-        () => "",
-    };
+    let causes = [(&selection.for_turn, ", on for one turn"), (&selection.by_rule, ", on by a rule")];
+    let how = causes.iter().find(|(ids, _)| ids.contains(&group.id)).map_or("", |(_, how)| how);
     let note = if group.note.is_empty() { String::new() } else { format!(": {}", collapse(&group.note)) };
     format!(
         "{mark} {} ({kind}, {skills}, about {} tokens{how}){note}",
