@@ -73,7 +73,8 @@ export async function inDsh() {
         theirs.conversation,
         `${atMost(Math.max(slower, 0), 10)}% slower`,
       ],
-      ['longest hold of the event loop', count, atMost(ours.held, 50), '', ''],
+      ['longest work in one turn of the event loop', count, atMost(ours.held.workMs, 50), '', ''],
+      ['longest wait for the event loop', count, atMost(ours.held.waitMs, 50), '', ''],
     )
   }
   table('In DSH’s web profile', ['Act', 'Skills', 'With skillbox', 'Stock DSH, flat', 'Faster'], rows)

@@ -13,13 +13,18 @@ function untilShown({ selector, since }) {
   for (const type of ['keydown', 'click'])
     document.addEventListener(type, (event) => (started = event.timeStamp), { capture: true, once: true })
   performance.clearResourceTimings()
+  const elapsed = () => {
+    const arrived = performance.getEntriesByType('resource').find(({ name }) => name.endsWith('/table'))?.responseEnd
+    return performance.now() - (since === 'data' ? arrived : started)
+  }
   window.shown = new Promise((resolve) => {
-    const finish = () => {
-      const arrived = performance.getEntriesByType('resource').find(({ name }) => name.endsWith('/table'))?.responseEnd
-      resolve(performance.now() - (since === 'data' ? arrived : started))
-    }
-    const check = () => (look() === before ? requestAnimationFrame(check) : setTimeout(finish))
-    check()
+    const observer = new MutationObserver(() => {
+      if (look() === before) return
+      observer.disconnect()
+      const changed = elapsed()
+      requestAnimationFrame(() => setTimeout(() => resolve({ changed, drawn: elapsed() })))
+    })
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true })
   })
 }
 
@@ -47,14 +52,18 @@ export async function page() {
     await tab.getByRole('searchbox').blur()
     await tab.keyboard.press('Escape')
   }
+  const row = (act, times, limit = Infinity) => [
+    act,
+    ...['changed', 'drawn'].map((key) => atMost(median(times.map((time) => time[key])), limit)),
+  ]
   table(
     'The Skills tab with 2,000 skills',
-    ['Act', 'Time'],
+    ['Act', 'In the page', 'Drawn'],
     [
-      ['opens, from its data arriving', atMost(median(opening), 300)],
-      ['a key shows the ranked results', atMost(median(typing), 100)],
-      ['a switch shows', atMost(median(switching), 100)],
-      ['its row shows the host’s new state', median(confirming)],
+      row('it opens, from its data arriving', opening, 300),
+      row('a key gives ranked results', typing, 100),
+      row('a switch moves', switching, 100),
+      row('its row has the host’s new state', confirming),
     ],
   )
 }

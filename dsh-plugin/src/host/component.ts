@@ -13,6 +13,7 @@ import {
   type Problem,
   type Skill,
 } from '../contract.ts'
+import { fromPieces, toPieces } from '../worker/pieces.ts'
 import type { Done, Message, Setup, Task } from '../worker/protocol.ts'
 
 export interface Limits {
@@ -27,7 +28,8 @@ export interface Limits {
 /** A thread starts slowly on a busy machine, and that is not the component's doing. */
 const START_MS = 20_000
 
-type Inputs = Pick<Task, 'settings' | 'state' | 'catalog'>
+type Inputs = Pick<Task, 'settings' | 'state'> & { catalog?: Skill[] }
+type Job = Inputs & Pick<Task, 'call'>
 type Method<Name extends keyof Interfaces, Key extends keyof Interfaces[Name]> = Extract<
   Interfaces[Name][Key],
   (...args: never[]) => unknown
@@ -39,6 +41,15 @@ interface Running {
   isStarted: boolean
   timer?: NodeJS.Timeout
   waiting?: PromiseWithResolvers<Done>
+}
+
+const encoded = new WeakMap<Skill[], Promise<string[]>>()
+
+/** Made once for all the components that observe it. */
+function piecesOf(catalog: Skill[]): Promise<string[]> {
+  const pieces = encoded.get(catalog) ?? toPieces(catalog)
+  encoded.set(catalog, pieces)
+  return pieces
 }
 
 export class Component {
@@ -90,7 +101,8 @@ export class Component {
     args: Parameters<Method<Name, Key>>,
     catalog?: Skill[],
   ): Promise<ReturnType<Method<Name, Key>>> {
-    const { value } = await this.#enqueue({ ...this.#inputs(), catalog, call: { exported, method, args } })
+    const { value, candidates } = await this.#enqueue({ ...this.#inputs(), catalog, call: { exported, method, args } })
+    if (candidates) Object.assign(value as object, { candidates: await fromPieces(candidates) })
     return value as ReturnType<Method<Name, Key>>
   }
 
@@ -104,20 +116,21 @@ export class Component {
     return { settings: this.settings, state: this.state }
   }
 
-  #enqueue(task: Task): Promise<Done> {
-    const done = this.#queue.then(() => this.#run(task))
+  #enqueue(job: Job): Promise<Done> {
+    const done = this.#queue.then(() => this.#run(job))
     this.#queue = done.catch(() => undefined)
     return done
   }
 
-  async #run({ settings, state, catalog, call }: Task): Promise<Done> {
+  async #run({ settings, state, catalog, call }: Job): Promise<Done> {
+    const pieces = catalog && this.exports('catalog') ? await piecesOf(catalog) : undefined
     if (this.#isClosed) throw this.failure('skillbox has been unloaded')
     const running = (this.#running ??= this.#start())
     const { sent, worker } = running
     const task: Task = { call }
     if (this.exports('configuration') && settings !== sent.settings) task.settings = sent.settings = settings
     if (state !== sent.state) task.state = sent.state = state
-    if (this.exports('catalog') && catalog && catalog !== sent.catalog) task.catalog = sent.catalog = catalog
+    if (pieces && catalog !== sent.catalog) [task.catalog, sent.catalog] = [pieces, catalog]
 
     if (running.isStarted && Object.values(task).every((part) => part === undefined))
       return { kind: 'done', value: undefined }

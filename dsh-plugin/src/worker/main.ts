@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parentPort, workerData } from 'node:worker_threads'
-import { type Context, exportName, FILES_IMPORT, type Interfaces } from '../contract.ts'
+import { type Context, exportName, FILES_IMPORT, type Interfaces, type Provider } from '../contract.ts'
 import { objectIn } from '../json.ts'
 import { filesImport } from './files.ts'
 import { Grants } from './grants.ts'
+import { fromPieces, toPieces } from './pieces.ts'
 import type { Done, Message, Setup, Task } from './protocol.ts'
 import { wasiImports } from './wasi.ts'
 import { Watcher } from './watcher.ts'
@@ -39,15 +40,27 @@ function call({ exported: name, method, args }: NonNullable<Task['call']>): unkn
   return Reflect.apply(Reflect.get(exported(name), method) as () => unknown, undefined, args)
 }
 
-parentPort?.on('message', (task: Task) => {
+async function perform(task: Task): Promise<Done> {
   const done: Done = { kind: 'done', value: undefined }
   if (task.settings !== undefined) {
     grants.readSettings(objectIn(task.settings) ?? {})
     done.understanding = exported('configuration').configure(task.settings)
   }
   if (task.state) done.stateProblems = exported('state').restore(...task.state)
-  if (task.catalog) exported('catalog').observe(task.catalog)
+  if (task.catalog) exported('catalog').observe(await fromPieces(task.catalog))
   if (task.call) done.value = call(task.call)
-  send(done)
+  if (task.call?.exported === 'provider' && task.call.method === 'list') {
+    done.candidates = await toPieces((done.value as Provider.Listing).candidates.splice(0))
+  }
+  return done
+}
+
+parentPort?.on('message', (task: Task) => {
+  perform(task).then(send, (error: unknown) => {
+    // Thrown outside the promise, it ends the thread however the process treats rejections.
+    queueMicrotask(() => {
+      throw error
+    })
+  })
 })
 send({ kind: 'started' })

@@ -1,5 +1,5 @@
 // What passes between DSH's thread and a component's.
-import type { Configuration, Interfaces, Manifest, Problem, Skill, State } from '../contract.ts'
+import type { Configuration, Interfaces, Manifest, Problem, State } from '../contract.ts'
 
 export interface Setup {
   folder: string
@@ -12,13 +12,16 @@ export interface Setup {
 export interface Task {
   settings?: string
   state?: [path: string, document: State.Document]
-  catalog?: Skill[]
+  /** In pieces. */
+  catalog?: string[]
   call?: { exported: keyof Interfaces; method: string; args: unknown[] }
 }
 
 export interface Done {
   kind: 'done'
   value: unknown
+  /** For a listing, its candidates in pieces. They are then left out of `value`. */
+  candidates?: string[]
   understanding?: Configuration.Understanding
   stateProblems?: Problem[]
 }

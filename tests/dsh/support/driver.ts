@@ -1,6 +1,5 @@
 // A plugin that lets tests look into DSH's registry and tool table, as any other plugin could.
 import { readdirSync, readFileSync } from 'node:fs'
-import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 
@@ -8,7 +7,15 @@ export const inject = ['loader', 'connection', 'skills', 'tools', 'agents', 'age
 
 export async function apply(ctx) {
   const { createScope } = await ctx.loader.import('@deepseek-ai/dsh-scope')
-  const lag = monitorEventLoopDelay({ resolution: 1 })
+  const now = ({ user, system } = process.threadCpuUsage()) => ({
+    workMs: (user + system) / 1000,
+    waitMs: performance.now(),
+  })
+  let longest, last, ticking
+  const tick = () => {
+    const [before, after] = [last, (last = now())]
+    for (const key in longest) longest[key] = Math.max(longest[key], after[key] - before[key])
+  }
   let invalidations = 0
   ctx.on('skills/change', () => void invalidations++)
 
@@ -103,12 +110,13 @@ export async function apply(ctx) {
       return { ms: performance.now() - started, skills: skills.length }
     },
 
-    /** The longest that the event loop was held since the last call. */
+    /** Since the last call: the most that DSH's thread worked between two ticks of a timer, and the longest wait for one. */
     lag() {
-      const longest = lag.max / 1e6
-      lag.reset()
-      lag.enable()
-      return longest
+      const seen = longest
+      longest = { workMs: 0, waitMs: 0 }
+      ticking ??= setInterval(tick, 1).unref()
+      last = now()
+      return seen
     },
 
     held() {

@@ -1,5 +1,5 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useMemo, useState } from 'react'
 import type { Choice, SkillRow, SkillTable } from '../api.generated.ts'
 import type { SlotProps } from '../dsh.ts'
 import { PagedList, SearchBox, Select } from '../parts/controls.tsx'
@@ -51,11 +51,15 @@ function Loaded({ table, revision, place }: { table: SkillTable; revision: numbe
     (filter.folder === ANY || `${folder}/`.startsWith(`${filter.folder}/`))
   const ranked = useRanked(table.skills, typed, place)
   const matches = ranked.found.filter(passes)
+  const values = useMemo(() => {
+    const distinct = (key: 'state' | 'source'): string[] => [...new Set(table.skills.map((skill) => skill[key]))].sort()
+    return { state: distinct('state'), source: distinct('source'), folder: foldersOf(table.skills) }
+  }, [table])
   const isNarrowed = typed !== '' || Object.values(filter).some((value) => value !== ANY)
 
-  const picker = (key: keyof typeof filter, values: string[], text = (value: string) => value): ReactNode => {
+  const picker = (key: keyof typeof filter, text = (value: string) => value): ReactNode => {
     // What is picked stays on offer after the last skill has left it.
-    const options = [...new Set([ANY, ...values, filter[key]])].map(
+    const options = [...new Set([ANY, ...values[key], filter[key]])].map(
       (value) => [value, value === ANY ? t(`any.${key}`) : text(value)] as const,
     )
     return (
@@ -91,9 +95,9 @@ function Loaded({ table, revision, place }: { table: SkillTable; revision: numbe
         <SearchBox label={t('searchSkills')} value={typed} onChange={setTyped} />
       </div>
       <div className="sb-row sb-even">
-        {picker('state', table.skills.map(({ state }) => state).sort(), (state) => wordFor(t, 'state', state))}
-        {picker('source', table.skills.map(({ source }) => source).sort())}
-        {picker('folder', foldersOf(table.skills))}
+        {picker('state', (state) => wordFor(t, 'state', state))}
+        {picker('source')}
+        {picker('folder')}
       </div>
       <div className="sb-row sb-wrap">
         <span className="sb-grow sb-hint" role="status">
@@ -112,7 +116,7 @@ function Loaded({ table, revision, place }: { table: SkillTable; revision: numbe
         <Missing name={typed.trim()} place={place} hasMatches={ranked.found.length > 0} search={setTyped} />
       )}
       {matches.length === 0 && <Notice>{t(table.skills.length === 0 ? 'noSkills' : 'noMatches')}</Notice>}
-      <PagedList key={JSON.stringify([typed, filter])} label={t('skills')} items={matches}>
+      <PagedList key={JSON.stringify(filter)} label={t('skills')} items={matches}>
         {(skill) => (
           <SkillItem
             key={skill.name}
