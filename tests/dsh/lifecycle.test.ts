@@ -74,8 +74,9 @@ test('10,000 conversations in 1,000 projects come and go, and leave nothing behi
     for (let first = from; first < to; first += 2) {
       const cwds = numbered(20, (number) => dsh.folder.path(`p${first + Math.floor(number / 10)}`))
       assert.ok((await dsh.drive('visit', { cwds, preset: 'bare' })).every((count) => count === 1))
-      // DSH may still be writing the log of a conversation that has closed.
-      await eventually(() => dsh.folder.remove('home/sessions'))
+      // DSH writes a log after its conversation closes, and keeps it in memory if that fails.
+      await eventually(async () => assert.equal(await dsh.drive('unwrittenLogs'), 0))
+      dsh.folder.remove('home/sessions')
     }
   }
   await visit(1000, 1050)

@@ -53,6 +53,7 @@ export async function apply(ctx) {
     ready: () => ctx.loader.await().then(() => true),
     idle: ({ sessionId }) => ctx.agents.get(sessionId).whenIdle(),
     invalidations: () => invalidations,
+    unwrittenLogs: () => ctx.get('sessionPersistence').coordinator.live.size,
 
     /** A tool call always follows a step. */
     async tool({ sessionId, name, args }) {
