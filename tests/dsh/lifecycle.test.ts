@@ -20,16 +20,19 @@ test('unloading withdraws everything, and loading again adopts the agents that e
     return { skills: seen.skills, isGated: !gated.tools.includes('skill'), faces }
   }
   const loaded = { skills: ['nested'], isGated: true, faces: [true, true, true] }
+  const unloaded = { skills: ['flat'], isGated: false, faces: [false, false, false] }
   assert.deepEqual(await state(), loaded)
   const { threads } = await dsh.drive('held')
 
-  dsh.patch([{ id: 'skillbox', disabled: true }])
-  await eventually(async () =>
-    assert.deepEqual(await state(), { skills: ['flat'], isGated: false, faces: [false, false, false] }),
-  )
+  // DSH's watcher can miss a write that closely follows another.
+  const patchUntil = (rows, expected) =>
+    eventually(() => {
+      dsh.patch(rows)
+      return eventually(async () => assert.deepEqual(await state(), expected), 5000)
+    })
+  await patchUntil([{ id: 'skillbox', disabled: true }], unloaded)
   await eventually(async () => assert.ok((await dsh.drive('held')).threads <= threads - 5))
-  dsh.patch()
-  await eventually(async () => assert.deepEqual(await state(), loaded))
+  await patchUntil([], loaded)
   assert.doesNotMatch(dsh.output, /skillbox:/)
 })
 
