@@ -102,7 +102,7 @@ test('a root may have 200,000 folders and no more', async () => {
 test('a save that fails leaves nested skills watched', async () => {
   await using dsh = await Dsh.web({ skills: ['home/skills/set/a'], settings: {} })
   await dsh.turn(await dsh.open('a'))
-  fs.chmodSync(dsh.folder.path('home/settings.yaml'), 0o400)
+  fs.chmodSync(dsh.folder.path('home/skillbox/settings.yaml'), 0o400)
   await assert.rejects(
     dsh.rpc('skillbox/configure', { section: 'skill-recursive', values: { maxDepth: 5 } }),
     /read-only/,

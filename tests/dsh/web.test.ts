@@ -131,9 +131,9 @@ inBrowser(
     dsh.folder.skillbox('disable', 'odd', 'ghost')
     await isOn(page, 'odd', false)
     await button(page, 'Forget: ghost').click()
-    await eventually(() => assert.doesNotMatch(dsh.folder.read('home/settings.yaml'), /ghost/))
+    await eventually(() => assert.doesNotMatch(dsh.folder.read('home/skillbox/settings.yaml'), /ghost/))
 
-    dsh.folder.write('home/settings.yaml', 'broken: [\n')
+    dsh.folder.write('home/skillbox/settings.yaml', 'broken: [\n')
     await toggle(page, 'odd').click()
     await page
       .getByRole('alert')

@@ -9,7 +9,7 @@ import { parse } from 'yaml'
 import { Dsh, UNPRIVILEGED } from './support/dsh.ts'
 import { CHECKOUT, numbered } from './support/folder.ts'
 
-const disabled = (dsh) => parse(dsh.folder.read('home/settings.yaml'))['skill-preferences'].disabled
+const disabled = (dsh) => parse(dsh.folder.read('home/skillbox/settings.yaml'))['skill-preferences'].disabled
 const members = (dsh) => JSON.parse(dsh.folder.read('home/skill-groups/state.json')).groups[0].members
 const turnOff = (dsh, name) => dsh.rpc('skillPreferences/choose', { names: [name], choice: 'off' })
 
@@ -53,8 +53,8 @@ test('the command line, skillbox in DSH and DSH itself writing at once lose noth
 test('a write keeps comments, mode and link, and takes over a dead writer’s lock', async () => {
   const files = {
     'dotfiles/dsh.yaml': '# mine\nskill-preferences:\n  disabled:\n    - b # for now\n',
-    'home/settings.yaml': { link: '../dotfiles/dsh.yaml' },
-    'home/settings.yaml.lock': `${spawnSync('true').pid}\n`,
+    'home/skillbox/settings.yaml': { link: '../../dotfiles/dsh.yaml' },
+    'home/skillbox/settings.yaml.lock': `${spawnSync('true').pid}\n`,
   }
   await using dsh = await Dsh.web({ files })
   fs.chmodSync(dsh.folder.path('dotfiles/dsh.yaml'), 0o640)
@@ -67,7 +67,7 @@ test('a write keeps comments, mode and link, and takes over a dead writer’s lo
 
   fs.chmodSync(dsh.folder.path('dotfiles/dsh.yaml'), 0o440)
   await assert.rejects(turnOff(dsh, 'c'), /read-only/)
-  assert.deepEqual([disabled(dsh), fs.existsSync(dsh.folder.path('home/settings.yaml.lock'))], [['a', 'b'], false])
+  assert.deepEqual([disabled(dsh), fs.existsSync(dsh.folder.path('home/skillbox/settings.yaml.lock'))], [['a', 'b'], false])
 })
 
 test('a DSH killed in mid-write loses no acknowledged change, and blocks no later writer', async () => {
@@ -104,12 +104,12 @@ test('a write that runs out of space is refused and changes nothing', async () =
 test('of two changes to one skill, the later counts', async () => {
   await using dsh = await Dsh.web({ skills: ['home/skills/a'], settings: { 'skill-preferences': { disabled: ['a'] } } })
   await dsh.rpc('skillPreferences/list')
-  dsh.folder.write('home/settings.yaml.lock', `${process.pid}\n`)
+  dsh.folder.write('home/skillbox/settings.yaml.lock', `${process.pid}\n`)
   const on = dsh.rpc('skillPreferences/choose', { names: ['a'], choice: 'on' })
   await dsh.rpc('skillPreferences/list')
   const off = turnOff(dsh, 'a')
   await dsh.rpc('skillPreferences/list')
-  dsh.folder.remove('home/settings.yaml.lock')
+  dsh.folder.remove('home/skillbox/settings.yaml.lock')
   await Promise.all([on, off])
   assert.deepEqual(disabled(dsh), ['a'])
 })
@@ -131,12 +131,12 @@ test('a fork whose record cannot be stored still has its parent’s selection', 
 })
 
 test('a lock from an earlier process with DSH’s own id, and a linked home, do not stop a write', async () => {
-  await using dsh = await Dsh.create({ files: { 'data/dot.yaml': '', 'home/settings.yaml': { link: '../dot.yaml' } } })
+  await using dsh = await Dsh.create({ files: { 'data/dot.yaml': '', 'home/skillbox/settings.yaml': { link: '../../dot.yaml' } } })
   fs.renameSync(dsh.folder.path('home'), dsh.folder.path('data/dsh'))
   dsh.folder.write('home', { link: 'data/dsh' })
   await dsh.start()
-  dsh.folder.write('home/settings.yaml.lock', `${dsh.child.pid}\n`)
-  fs.utimesSync(dsh.folder.path('home/settings.yaml.lock'), 1, 1)
+  dsh.folder.write('home/skillbox/settings.yaml.lock', `${dsh.child.pid}\n`)
+  fs.utimesSync(dsh.folder.path('home/skillbox/settings.yaml.lock'), 1, 1)
   await turnOff(dsh, 'a')
   assert.match(dsh.folder.read('data/dot.yaml'), /- a/)
 })

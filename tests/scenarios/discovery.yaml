@@ -116,7 +116,7 @@ settings:
 steps:
   - model: [shared, two]
     problems:
-      - { severity: error, message: "~extraRoots`: \"relative/path\"", path: $ROOT/home/settings.yaml }
+      - { severity: error, message: "~extraRoots`: \"relative/path\"", path: $ROOT/home/skillbox/settings.yaml }
       - { severity: error, message: ~follow_symlinks, mend: did you mean `followSymlinks`? }
       - { severity: error, message: ~pollIntervalMs, mend: ~250 }
       - { code: too-deep }

@@ -10,7 +10,7 @@ steps:
         - { name: flat, description: About flat, source: user-dsh, provider: skill-preferences, disabled: true, modelInvocable: false, userInvocable: false }
         - { name: nested, disabled: false }
         - { name: other, provider: filesystem, modelInvocable: true }
-    stored: { home/settings.yaml: About flat }
+    stored: { home/skillbox/settings.yaml: About flat }
   - { in: a, rpc: skillPreferences/setEnabled, args: { name: nested, enabled: false }, model: [other], user: [other] }
   - { in: a, tool: skill, args: { name: flat }, refused: not available for model invocation }
   - { in: a, tool: skill, args: { name: nested }, refused: not available for model invocation, turn: end }
@@ -60,11 +60,11 @@ steps:
   - rpc: skillPreferences/choose
     args: { names: [pdf], choice: "on" }
     model: [keep, pdf]
-    stored: { home/settings.yaml: what?! }
+    stored: { home/skillbox/settings.yaml: what?! }
   - settings: { skill-preferences: { disabled: "keep, pdf" } }
     model: [docx, xlsx]
     problems: []
-  - files: { home/settings.yaml: "skill-preferences:\nskill-gate:\n" }
+  - files: { home/skillbox/settings.yaml: "skill-preferences:\nskill-gate:\n" }
     model: [docx, keep, pdf, xlsx]
   - { restart: true, rpc: skillPreferences/choose, args: { names: [pdf], choice: "off" }, model: [docx, keep, xlsx] }
 ---
@@ -73,13 +73,13 @@ skills: [home/skills/a, home/skills/b]
 settings: { skill-preferences: { disabled: [a] } }
 steps:
   - model: [b]
-  - files: { home/settings.yaml: "skill-preferences:\n  disabled: [a\n" }
+  - files: { home/skillbox/settings.yaml: "skill-preferences:\n  disabled: [a\n" }
     model: [b]
     problems: [{ severity: error, message: ~line }]
   - rpc: skillPreferences/choose
     args: { names: [b], choice: "off" }
     refused: settings.yaml
-    stored: { home/settings.yaml: "[a\n" }
+    stored: { home/skillbox/settings.yaml: "[a\n" }
   - settings: { skill-preferences: { disabled: [b] } }
     model: [a]
     problems: []
@@ -150,5 +150,5 @@ skills: [home/skills/my-pdf]
 settings: { skill_preference: { disabled: [my-pdf] } }
 steps:
   - problems: [{ severity: error, mend: did you mean `skill-preferences`? }]
-  - { files: { home/settings.yaml: "---\n# nothing yet\n" }, problems: [] }
-  - { rpc: skillPreferences/choose, args: { names: [my_*], choice: "off" }, model: [], stored: { home/settings.yaml: nothing yet } }
+  - { files: { home/skillbox/settings.yaml: "---\n# nothing yet\n" }, problems: [] }
+  - { rpc: skillPreferences/choose, args: { names: [my_*], choice: "off" }, model: [], stored: { home/skillbox/settings.yaml: nothing yet } }

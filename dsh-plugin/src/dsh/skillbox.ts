@@ -55,7 +55,7 @@ export class Skillbox implements Surroundings {
     this.ctx = ctx
     this.scopes = scopes
     this.components = components
-    const settingsPath = (): string => ctx.get('settings')?.documentPath ?? join(dshHome, 'settings.yaml')
+    const settingsPath = (): string => join(dshHome, 'skillbox', 'settings.yaml')
     this.store = new Store(components, { dshHome, settingsPath, base })
     this.registry = new Registry(this)
     this.policies = new Policies(components, this.store, this.registry)

@@ -103,7 +103,7 @@ impl Workspace {
     }
 
     pub fn write_settings(&self, settings: &Value) -> io::Result<()> {
-        self.write("home/settings.yaml", &Content::Text(serde_yaml::to_string(settings).map_err(io::Error::other)?))
+        self.write("home/skillbox/settings.yaml", &Content::Text(serde_yaml::to_string(settings).map_err(io::Error::other)?))
     }
 
     /// Each group's id is its name.

@@ -16,7 +16,7 @@ pub struct SettingsFile {
 
 impl SettingsFile {
     pub fn new(dsh_home: &Path) -> Self {
-        Self { path: dsh_home.join("settings.yaml"), text: String::new(), document: serde_yaml::Value::Null }
+        Self { path: dsh_home.join("skillbox/settings.yaml"), text: String::new(), document: serde_yaml::Value::Null }
     }
 
     /// Returns whether the file has changed. If it cannot be used, the last good version stays.

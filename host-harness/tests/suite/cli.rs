@@ -116,7 +116,7 @@ fn the_manuals_examples_run() {
     lab.write("project/scenario.yaml", &blocks("scenarios.md", "yaml")[0]);
     lab.run(&["check", "scenario.yaml"]).succeeds();
     let defaults = Lab::new().json(&["config", "recursive"]);
-    lab.write("home/settings.yaml", &blocks("settings.md", "yaml")[0]);
+    lab.write("home/skillbox/settings.yaml", &blocks("settings.md", "yaml")[0]);
     lab.run(&["doctor"]).succeeds();
     assert_eq!(lab.json(&["config", "recursive"]), defaults);
 }
@@ -165,10 +165,10 @@ fn skill_text_cannot_command_the_terminal() {
 #[test]
 fn a_corrupt_settings_file_stops_a_command_and_names_the_line() {
     let lab = Lab::new();
-    lab.write("home/settings.yaml", "a: 1\n b: 2\n");
+    lab.write("home/skillbox/settings.yaml", "a: 1\n b: 2\n");
     lab.run(&["list"]).fails_with("line 2");
     lab.run(&["disable", "a"]).fails_with("settings.yaml");
-    assert_eq!(lab.read("home/settings.yaml"), "a: 1\n b: 2\n");
+    assert_eq!(lab.read("home/skillbox/settings.yaml"), "a: 1\n b: 2\n");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn with_rogues() -> (Lab, Host) {
 
 fn set_mode(lab: &Lab, component: &str, mode: &str) {
     lab.write(
-        "home/settings.yaml",
+        "home/skillbox/settings.yaml",
         format!("skill-preferences: {{ disabled: [c] }}\nskill-rogue-{component}: {{ mode: {mode} }}\n"),
     );
 }

@@ -77,7 +77,7 @@ fn folders_that_are_moved_or_swapped_are_still_watched() {
 fn when_watches_run_out_polling_takes_over() {
     for watches in [0, 3] {
         let lab = Lab::new();
-        lab.write("home/settings.yaml", "skill-recursive: { pollIntervalMs: 250 }\n");
+        lab.write("home/skillbox/settings.yaml", "skill-recursive: { pollIntervalMs: 250 }\n");
         lab.skill("home/skills/set/x/y/a");
         let mut options = lab.options();
         options.limits = Limits { watches, ..Limits::default() };
@@ -93,7 +93,7 @@ fn when_watches_run_out_polling_takes_over() {
 #[test]
 fn only_a_change_to_the_catalog_counts_as_one() {
     let lab = Lab::new();
-    lab.write("home/settings.yaml", "skill-recursive: { debounceMs: 0 }\n");
+    lab.write("home/skillbox/settings.yaml", "skill-recursive: { debounceMs: 0 }\n");
     lab.skill("home/skills/set/a");
     lab.skill("home/skills/set/a/node_modules/package");
     let (mut host, scope) = (lab.host(), Scope::default());

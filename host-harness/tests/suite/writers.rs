@@ -16,7 +16,7 @@ fn members(lab: &Lab) -> Vec<String> {
 }
 
 fn disabled(lab: &Lab) -> Vec<String> {
-    let settings: Value = serde_yaml::from_str(&lab.read("home/settings.yaml")).unwrap();
+    let settings: Value = serde_yaml::from_str(&lab.read("home/skillbox/settings.yaml")).unwrap();
     serde_json::from_value(settings["skill-preferences"]["disabled"].clone()).unwrap()
 }
 
@@ -53,7 +53,7 @@ fn four_processes_choosing_and_switching_lose_nothing() {
 fn a_writer_killed_while_it_holds_the_lock_breaks_nothing_and_blocks_nobody() {
     for (verb, lock, stored) in [
         (&["group", "add", "G"][..], "home/skill-groups/state.json.lock", members as fn(&Lab) -> Vec<String>),
-        (&["disable"], "home/settings.yaml.lock", disabled),
+        (&["disable"], "home/skillbox/settings.yaml.lock", disabled),
     ] {
         let lab = Lab::new();
         lab.run(&["group", "create", "G"]).succeeds();
@@ -91,7 +91,7 @@ fn a_writer_killed_while_it_holds_the_lock_breaks_nothing_and_blocks_nobody() {
 #[test]
 fn a_lock_is_taken_from_a_dead_or_nameless_owner_but_not_from_a_live_one() {
     let lab = Lab::new();
-    let lock = "home/settings.yaml.lock";
+    let lock = "home/skillbox/settings.yaml.lock";
     lab.write(lock, "");
     File::open(lab.path(lock)).unwrap().set_modified(SystemTime::now() - Duration::from_secs(60)).unwrap();
     lab.run(&["disable", "a"]).succeeds();
@@ -108,17 +108,17 @@ fn a_lock_is_taken_from_a_dead_or_nameless_owner_but_not_from_a_live_one() {
 #[test]
 fn a_write_that_runs_out_of_space_is_refused_and_changes_nothing() {
     let lab = Lab::new();
-    lab.write("home/settings.yaml", format!("# {}\n", "x".repeat(4000)));
+    lab.write("home/skillbox/settings.yaml", format!("# {}\n", "x".repeat(4000)));
     lab.run(&["group", "create", "G", "--note", &"x".repeat(4000)]).succeeds();
     let files = || ["home", "home/skill-groups"].map(|folder| fs::read_dir(lab.path(folder)).unwrap().count());
-    let before = (lab.read("home/settings.yaml"), lab.read("home/skill-groups/state.json"), files());
+    let before = (lab.read("home/skillbox/settings.yaml"), lab.read("home/skill-groups/state.json"), files());
     // With no room at all the lock fails, and with a little the file does.
     for blocks in [0, 1] {
         let limit = format!("trap '' XFSZ; ulimit -f {blocks}");
         lab.run_limited(&limit, &["disable", "a"]).fails_with("settings.yaml");
         lab.run_limited(&limit, &["group", "add", "G", "a"]).fails_with("state.json");
     }
-    assert_eq!((lab.read("home/settings.yaml"), lab.read("home/skill-groups/state.json"), files()), before);
+    assert_eq!((lab.read("home/skillbox/settings.yaml"), lab.read("home/skill-groups/state.json"), files()), before);
 }
 
 #[test]
@@ -137,9 +137,10 @@ fn a_change_keeps_the_settings_files_comments_mode_and_link() {
     let lab = Lab::new();
     lab.write("dotfiles/dsh.yaml", "# mine\nother: {a: 1}\nskill-preferences:\n  disabled:\n    - b # for now\n");
     fs::set_permissions(lab.path("dotfiles/dsh.yaml"), Permissions::from_mode(0o640)).unwrap();
-    symlink("../dotfiles/dsh.yaml", lab.path("home/settings.yaml")).unwrap();
+    fs::create_dir(lab.path("home/skillbox")).unwrap();
+    symlink("../../dotfiles/dsh.yaml", lab.path("home/skillbox/settings.yaml")).unwrap();
     lab.run(&["disable", "c", "a"]).succeeds();
-    assert!(lab.path("home/settings.yaml").is_symlink());
+    assert!(lab.path("home/skillbox/settings.yaml").is_symlink());
     assert_eq!(
         lab.read("dotfiles/dsh.yaml"),
         "# mine\nother: {a: 1}\nskill-preferences:\n  disabled:\n    - a\n    - b # for now\n    - c\n"

@@ -68,7 +68,7 @@ export class Folder {
       this.write(`${folder}/SKILL.md`, `---\nname: ${name}\ndescription: About ${name}\n---\nBody of ${folder}\n`)
     }
     for (const [path, content] of Object.entries(files)) this.write(path, content)
-    if (settings) this.write('home/settings.yaml', stringify(settings))
+    if (settings) this.write('home/skillbox/settings.yaml', stringify(settings))
     if (!groups) return
     const group = ([key, members]) => {
       const name = key.replace(/!$/, '')
