@@ -1,9 +1,10 @@
 // A plugin that lets tests look into DSH's registry and tool table, as any other plugin could.
 import { readdirSync, readFileSync } from 'node:fs'
+import { json } from 'node:stream/consumers'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 
-export const inject = ['loader', 'connection', 'skills', 'tools', 'agents', 'agentPresets', 'systemPrompt']
+export const inject = ['loader', 'connection', 'webServer', 'skills', 'tools', 'agents', 'agentPresets', 'systemPrompt']
 
 export async function apply(ctx) {
   const { createScope } = await ctx.loader.import('@deepseek-ai/dsh-scope')
@@ -19,8 +20,12 @@ export async function apply(ctx) {
   let invalidations = 0
   ctx.on('skills/change', () => void invalidations++)
 
-  const keyOf = async ({ sessionId, preset }) =>
-    sessionId ? ctx.agents.get(sessionId) : preset && ctx.agentPresets.standingKeyFor(preset)
+  async function keyOf({ sessionId, preset }) {
+    if (sessionId || !preset) return sessionId && ctx.agents.get(sessionId)
+    const lease = await ctx.agentPresets.acquireScope(preset)
+    await lease[Symbol.asyncDispose]()
+    return lease.key
+  }
 
   async function runTool(agent, name, args) {
     const result = await ctx.tools.execute({
@@ -73,7 +78,7 @@ export async function apply(ctx) {
       const [got, byTool] = [{}, {}]
       for (const { name } of place.brief ? [] : list) {
         got[name] = await ctx.skills.get(name, options)
-        // In the `code` preset a tool can be called only from code.
+        // In the `ptc` preset a tool can be called only from code.
         if (agent && !tools.includes('run_code')) byTool[name] = !(await runTool(agent, 'skill', { name })).isError
       }
       return { snapshot, list, got, byTool, tools }
@@ -140,12 +145,18 @@ export async function apply(ctx) {
     },
   }
 
-  const handle = async (method, payload) => {
+  // Answers in the form of DSH's gateway, and asks for the same cookie.
+  async function handler(request, response) {
+    const rejection = ctx.connection.requestRejection(request)
+    if (rejection) return response.writeHead(rejection).end()
+    let result
     try {
-      return { ok: true, value: (await methods[method](payload)) ?? null }
+      const { method, payload } = await json(request)
+      result = { ok: true, value: (await methods[method](payload)) ?? null }
     } catch (error) {
-      return { ok: false, error: { code: 'internal', message: error.stack, details: {} } }
+      result = { ok: false, error: { message: error.stack } }
     }
+    response.end(JSON.stringify({ result }))
   }
-  ctx.connection.rpc.handle('/driver', handle, { authority: 'loopback' })
+  ctx.effect(() => ctx.webServer.register({ kind: 'prefix', path: '/driver', handler }))
 }

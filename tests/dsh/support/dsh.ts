@@ -1,21 +1,44 @@
-// The real DSH from npm, with the packed tarball installed by DSH's own command.
+// The real DSH from its makers' wheel, with the packed tarball installed by DSH's own command.
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { stringify } from 'yaml'
+import { parseDocument, stringify } from 'yaml'
 import { CHECKOUT, Folder } from './folder.ts'
 import { Model } from './model.ts'
 
-const PACKAGE = fs.realpathSync(join(CHECKOUT, 'node_modules/@deepseek-ai/dsh'))
-const BIN = join(PACKAGE, JSON.parse(fs.readFileSync(join(PACKAGE, 'package.json'), 'utf8')).bin.dsh)
+/** Holds `packed`, the wheel's executable, and `tree`, its files. */
+export const DSH_FOLDER = execFileSync(join(CHECKOUT, 'tools/dsh-folder'), { encoding: 'utf8' }).trim()
+const PACKAGE = join(DSH_FOLDER, 'tree/node_modules/@deepseek-ai/dsh')
+export const BIN = join(PACKAGE, 'lib/bin.js')
 export const TEST_COMPONENTS = join(CHECKOUT, 'target/test-components/node')
 
 /** For `under`. Root may read and write anything, unless it gives that up. */
 export const UNPRIVILEGED = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : []
-/** Skills and their tool, with none of DSH's own watches. */
-const BARE_PRESET = `- id: tool-skill\n  name: '@deepseek-ai/dsh-tool-skill'\n`
+/** The rows that would reach the network, ask the model for titles, or need files that the wheel lacks. */
+export const OFFLINE_ROWS = [
+  'office-to-pdf',
+  'session-telemetry-otel',
+  'session-title-llm',
+  'web-deepseek-api',
+  'web-fetch-http',
+  'web-search-deepseek',
+].map((id) => ({ id, disabled: true }))
+
+/** A patch that adds a copy of the standard preset. A `bare` one has the skill tool alone, and none of DSH's watches. */
+function presetPatch(id, { gate, bare }) {
+  const standard = join(PACKAGE, 'node_modules/@deepseek-ai/dsh-web-app/presets/standard.patch.yml')
+  // As a document, so that its `!!js` values keep their tags.
+  const patch = parseDocument(fs.readFileSync(standard, 'utf8'))
+  const row = patch.getIn([0, 'insert', 0])
+  row.set('id', `preset-${id}`)
+  row.setIn(['config', 'id'], id)
+  const plugins = row.getIn(['config', 'plugins'])
+  if (bare) plugins.items = plugins.items.filter((plugin) => plugin.get('id') === 'tool-skill')
+  if (gate) plugins.add({ id: 'skillbox-gate', name: 'dsh-skillbox/gate' })
+  return String(patch)
+}
 
 const installs = new Folder()
 const children = new Set()
@@ -55,7 +78,10 @@ export class Dsh {
   output = ''
   #turns = 0
 
-  /** Takes what a scenario has before its steps, and `rows` to patch DSH with, and `skillbox: false` for a stock DSH. */
+  /**
+   * Takes what a scenario has before its steps, `rows` to patch DSH with, `skillbox: false` for a stock DSH, and
+   * `packed: true` for the wheel's own executable.
+   */
   static async create(setup = {}, profile = 'web') {
     const template = setup.skillbox === false ? undefined : installed(profile)
     const dsh = Object.assign(new Dsh(), { model: await Model.start(), profile, setup })
@@ -63,13 +89,6 @@ export class Dsh {
     if (template)
       fs.cpSync(template, dsh.folder.path(`home/profiles/${profile}`), { recursive: true, verbatimSymlinks: true })
     dsh.patch(setup.rows)
-    for (const [id, { gate, bare }] of Object.entries(setup.presets ?? {})) {
-      const standard = fs.readFileSync(join(PACKAGE, 'config/agent-presets/standard/agent.cordis.yml'), 'utf8')
-      dsh.folder.write(
-        `home/.agent-presets/${id}/agent.cordis.yml`,
-        (bare ? BARE_PRESET : standard) + (gate ? '\n- id: skillbox-gate\n  name: dsh-skillbox/gate\n' : ''),
-      )
-    }
     return dsh
   }
 
@@ -83,11 +102,12 @@ export class Dsh {
   }
 
   patch(rows = []) {
-    const quiet = ['web-search-deepseek', 'session-title-llm'].map((id) => ({ id, disabled: true }))
     const driver =
       this.profile === 'web' ? [{ insert: [{ id: 'driver', name: join(import.meta.dirname, 'driver.ts') }] }] : []
     const config = this.setup.config ? [{ id: 'skillbox', config: this.setup.config }] : []
-    this.folder.write('home/cordis.patch.yml', stringify(this.folder.expand([...quiet, ...driver, ...config, ...rows])))
+    const presets = Object.entries(this.setup.presets ?? {}).map(([id, kind]) => presetPatch(id, kind))
+    const rest = stringify(this.folder.expand([...OFFLINE_ROWS, ...driver, ...config, ...rows]))
+    this.folder.write('home/cordis.patch.yml', presets.join('') + rest)
   }
 
   #spawn(args) {
@@ -97,7 +117,8 @@ export class Dsh {
       DEEPSEEK_BASE_URL: this.model.url,
       DEEPSEEK_SEARCH_BASE_URL: this.model.url,
     }
-    const command = [...(this.setup.under ?? []), process.execPath, BIN, ...args]
+    const program = this.setup.packed ? [join(DSH_FOLDER, 'packed')] : [process.execPath, BIN]
+    const command = [...(this.setup.under ?? []), ...program, ...args]
     const child = (this.child = spawn(command[0], command.slice(1), {
       env,
       cwd: this.folder.mkdir('project'),
@@ -118,7 +139,9 @@ export class Dsh {
     const child = this.#spawn(['web', '--no-open', '--host', '127.0.0.1', '--port', '0'])
     const ready = async () => {
       if (child.exitCode !== null) return
-      this.url = /http:\/\/127\.0\.0\.1:\d+/.exec(this.output)[0]
+      ;[this.pageUrl, this.url] = /(http:\/\/127\.0\.0\.1:\d+)\/?\?token=\S+(?=\s)/.exec(this.output)
+      // Opening the page's URL gives the cookie that every call needs.
+      this.cookie = (await fetch(this.pageUrl, { redirect: 'manual' })).headers.getSetCookie()[0].split(';')[0]
       await this.drive('ready')
     }
     await eventually(ready, 60_000).catch(() => child.kill('SIGKILL'))
@@ -141,7 +164,7 @@ export class Dsh {
     const body = JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method, payload })
     const response = await fetch(`${this.url}/${channel}/${method}`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json' },
+      headers: { 'content-type': 'application/json', cookie: this.cookie },
       body,
     })
     if (!response.ok) throw new Error(`${method}: HTTP ${response.status}`)
@@ -150,15 +173,20 @@ export class Dsh {
     return result.value
   }
 
-  /** Calls DSH's own API. */
-  api(method, payload) {
-    return this.#post('api', method, payload)
+  /** Calls an endpoint of DSH's gateway, with its arguments by name. */
+  api(endpoint, args) {
+    return this.#post('api', endpoint, { args })
+  }
+
+  /** Calls one of DSH's `session/` endpoints. */
+  session(method, request) {
+    return this.api(`session/${method}`, { request })
   }
 
   /** Calls one of skillbox's endpoints through DSH's gateway. */
   rpc(endpoint, args = {}) {
     const isQuery = /\/(list|table|why|doctor|state|export|search|rank|budget|settings)$/.test(endpoint)
-    return this.api(endpoint, { args: { [isQuery ? 'query' : 'change']: args } })
+    return this.api(endpoint, { [isQuery ? 'query' : 'change']: args })
   }
 
   drive(method, payload = {}) {
@@ -172,17 +200,18 @@ export class Dsh {
   }
 
   async open(sessionId, { cwd = 'project', preset } = {}) {
-    return (await this.api('session.create', { sessionId, cwd: this.folder.mkdir(cwd), agentPreset: preset })).sessionId
+    return (await this.session('create', { sessionId, cwd: this.folder.mkdir(cwd), agentPreset: preset })).sessionId
   }
 
   async command(sessionId, line) {
-    const { result } = await this.api('commands/execute', { args: { agentId: sessionId, line, images: [] } })
+    const { result } = await this.api('commands/execute', { agentId: sessionId, line, submittedAttachments: [] })
     if (result.kind === 'error') throw new Error(result.text)
     return result.text
   }
 
   prompt(sessionId, text) {
-    return this.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
+    const content = [{ type: 'text', text }]
+    return this.session('prompt', { requestId: crypto.randomUUID(), sessionId, mode: 'queue', content })
   }
 
   /** Begins a turn, and gives its first request. */

@@ -1,16 +1,16 @@
-// The only mock: a chat-completions server that records what it is sent.
+// The only mock: a server of the messages API that records what it is sent.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 
 const textOf = ({ content }) =>
-  typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('')
+  typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? textOf(part)).join('\n')
 
 /** One request, as the model sees it. */
 export class Seen {
   constructor(body, response) {
     this.messages = body.messages.map((message) => ({ role: message.role, text: textOf(message) }))
-    this.tools = (body.tools ?? []).map((tool) => tool.function.name)
+    this.tools = (body.tools ?? []).map((tool) => tool.name)
     this.body = body
     this.response = response
   }
@@ -24,10 +24,10 @@ export class Seen {
   }
 
   get catalogs() {
-    const blocks = this.messages
+    return this.messages
       .filter(({ role }) => role === 'user')
-      .map(({ text }) => /<available_skills>\n(.*)<\/available_skills>/s.exec(text))
-    return blocks.filter(Boolean).map((block) => block[1])
+      .flatMap(({ text }) => [...text.matchAll(/<available_skills>\n(.*?)<\/available_skills>/gs)])
+      .map((block) => block[1])
   }
 
   /** The names in the latest catalog. Undefined if there has been none. */
@@ -35,26 +35,31 @@ export class Seen {
     return this.catalogs.at(-1)?.match(/(?<=^- `)[^`]+/gm) ?? (this.catalogs.length > 0 ? [] : undefined)
   }
 
-  #send(delta, finish_reason) {
-    const usage = { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 }
-    const chunk = { id: 'mock', object: 'chat.completion.chunk', choices: [{ index: 0, delta, finish_reason }], usage }
-    this.response
-      .writeHead(200, { 'content-type': 'text/event-stream' })
-      .end(`data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`)
+  /** Streams an answer of one block. */
+  #send(content_block, delta, stop_reason) {
+    const usage = { input_tokens: 1, output_tokens: 1 }
+    const message = { id: crypto.randomUUID(), type: 'message', role: 'assistant', model: this.body.model, usage }
+    const events = {
+      message_start: { message: { ...message, content: [] } },
+      content_block_start: { index: 0, content_block },
+      content_block_delta: { index: 0, delta },
+      content_block_stop: { index: 0 },
+      message_delta: { delta: { stop_reason }, usage },
+      message_stop: {},
+    }
+    this.response.writeHead(200, { 'content-type': 'text/event-stream' })
+    for (const [type, fields] of Object.entries(events))
+      this.response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`)
+    this.response.end()
   }
 
   finish() {
-    this.#send({ role: 'assistant', content: 'Done.' }, 'stop')
+    this.#send({ type: 'text', text: '' }, { type: 'text_delta', text: 'Done.' }, 'end_turn')
   }
 
   call(name, args) {
-    const call = {
-      index: 0,
-      id: `call_${crypto.randomUUID()}`,
-      type: 'function',
-      function: { name, arguments: JSON.stringify(args) },
-    }
-    this.#send({ role: 'assistant', tool_calls: [call] }, 'tool_calls')
+    const block = { type: 'tool_use', id: `call_${crypto.randomUUID()}`, name, input: {} }
+    this.#send(block, { type: 'input_json_delta', partial_json: JSON.stringify(args) }, 'tool_use')
   }
 }
 

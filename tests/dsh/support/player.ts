@@ -49,7 +49,7 @@ export class Player {
       assert.deepEqual(conversation.request.skills ?? [], step.model)
     if (step.rpc ?? step.command ?? step.tool) await this.#call(step, place)
     if (step.turn === 'end') conversation.request.finish()
-    if (step.turn === 'abort') await dsh.api('session.cancel', { sessionId: place.sessionId })
+    if (step.turn === 'abort') await dsh.session('cancel', { sessionId: place.sessionId })
     if (step.turn) await dsh.drive('idle', place)
     // Only a change to the files may take time. All else holds at once.
     await eventually(
@@ -72,11 +72,11 @@ export class Player {
     const cwd = step.cwd === undefined && from ? from.cwd : dsh.folder.mkdir(step.cwd ?? 'project')
     const place = { cwd, preset: step.preset ?? from?.preset ?? 'standard', sessionId: own?.place.sessionId ?? step.in }
     if (step.in === undefined) return place
-    if (parent) place.sessionId = (await dsh.api('session.fork', { sessionId: parent.place.sessionId })).sessionId
+    if (parent) place.sessionId = (await dsh.session('fork', { sessionId: parent.place.sessionId })).sessionId
     else if (!own?.isLive)
       await dsh.open(place.sessionId, { cwd: relative(dsh.folder.root, cwd), preset: place.preset })
     else if (place.preset !== own.place.preset)
-      await dsh.api('agentPreset.select', { sessionId: place.sessionId, agentPreset: place.preset })
+      await dsh.api('agentPresets/select', { agentId: place.sessionId, agentPreset: place.preset })
     this.#conversations.set(step.in, { ...own, place, isLive: true })
     return place
   }
