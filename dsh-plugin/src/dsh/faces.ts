@@ -1,12 +1,10 @@
-// The components' model tools and slash commands, and their sections in DSH's settings service.
+// The components' model tools and slash commands.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import { LOADER, messageOf, type Tools } from '../contract.ts'
 import type { Component } from '../host/component.ts'
 import { objectIn } from '../json.ts'
 import type { Conversation } from './agents.ts'
-import { fromDsh } from './modules.ts'
 import type { Skillbox } from './skillbox.ts'
 
 /** The model's API rejects a whole request over one tool with another kind of name. */
@@ -79,22 +77,4 @@ export async function installCommands(box: Skillbox, ctx: Context): Promise<void
       })
     }
   }
-}
-
-/** DSH shows a plugin's settings card only for a section that its service knows. The components judge the values. */
-export async function installSections(box: Skillbox, ctx: Context): Promise<void> {
-  const { default: Schema } = await fromDsh(box.ctx, 'schemastery')
-  const missing = new Set(box.components.filter((own) => own.exports('configuration')).map(({ name }) => name))
-  const register = (): void => {
-    for (const name of missing) {
-      try {
-        ctx.settings.register(name as SettingsNamespace, Schema.object({}))
-        missing.delete(name)
-      } catch {
-        // The service refuses a section that is empty or no map. The next change may mend that.
-      }
-    }
-  }
-  register()
-  ctx.on('settings/document-updated', register)
 }

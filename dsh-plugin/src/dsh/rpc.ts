@@ -22,7 +22,9 @@ async function scopeOf(box: Skillbox, args: JsonObject): Promise<Scope> {
   }
   const presets = box.ctx.get('agentPresets')
   const preset = given('preset') ?? presets?.defaultId
-  return { cwd: given('cwd'), session: given('sessionId'), preset, key: await presets?.standingKeyFor(preset) }
+  type Leasing = { acquireScope(id?: string): Promise<AsyncDisposable & { key: object }> } | undefined
+  await using lease = await (presets as unknown as Leasing)?.acquireScope(preset)
+  return { cwd: given('cwd'), session: given('sessionId'), preset, key: lease?.key }
 }
 
 async function routesOf(box: Skillbox, component: Component): Promise<Route[]> {

@@ -11,7 +11,7 @@ import { Requests, type Surroundings } from '../host/requests.ts'
 import { Store } from '../host/store.ts'
 import type { JsonObject } from '../json.ts'
 import { Agents } from './agents.ts'
-import { installCommands, installSections, installTools } from './faces.ts'
+import { installCommands, installTools } from './faces.ts'
 import { fromDsh, type Modules } from './modules.ts'
 import { Registry } from './registry.ts'
 import { installRpc } from './rpc.ts'
@@ -94,7 +94,6 @@ export class Skillbox implements Surroundings {
       this.toolNames,
       this.attempt('cannot add the endpoints', () => installRpc(this)),
       ctx.inject(['commands'], (own) => this.attempt('cannot add the commands', () => installCommands(this, own))),
-      ctx.inject(['settings'], (own) => this.attempt('cannot add the settings', () => installSections(this, own))),
     ])
   }
 
