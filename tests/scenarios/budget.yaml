@@ -24,14 +24,14 @@ groups: { Other: [pdf-masked] }
 settings:
   skill-preferences: { disabled: [pdf-gone], manual: [pdf-quiet] }
   skill-search: { catalogBudget: 0 }
-  skill-gate: { presets: [code] }
+  skill-gate: { presets: [ptc] }
 steps:
   - { in: a, model: [], tool: skill_search, args: { query: pdf }, gives: [pdf-free], omits: [gone, quiet, masked, shy] }
   - { in: a, tool: skill_search, args: { load: pdf-gone }, refused: no skill }
   - { in: a, tool: skill_search, args: { load: pdf-quiet }, refused: no skill }
   - { in: a, tool: skill_search, args: { load: pdf-masked }, refused: no skill }
   - { in: a, tool: skill_search, args: { load: pdf-shy }, refused: no skill }
-  - { in: b, preset: code, tools: { skill: false, skill_search: false } }
+  - { in: b, preset: ptc, tools: { skill: false, skill_search: false } }
 ---
 name: users' search ranks every skill, in English and Chinese
 files:

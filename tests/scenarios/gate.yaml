@@ -14,8 +14,8 @@ name: the gate follows the settings, for agents that exist already
 skills: [home/skills/flat]
 steps:
   - { in: a, model: [flat] }
-  - { in: b, preset: code, model: [flat] }
-  - { in: b, settings: { skill-gate: { presets: code } }, model: [], user: [flat] }
+  - { in: b, preset: ptc, model: [flat] }
+  - { in: b, settings: { skill-gate: { presets: ptc } }, model: [], user: [flat] }
   - { in: a, model: [flat] }
   - { in: a, settings: { skill-gate: { presets: ["*"] } }, model: [] }
   - in: a

@@ -122,14 +122,14 @@ groups: { Base: [base], Research: [paper], Trading!: [stock], Code: [shell], Zen
 steps:
   - { rpc: skillGroups/toggle, args: { group: Base, enabled: true } }
   - { rpc: skillGroups/saveRule, args: { rule: { group: Research, match: { workspace: PAPERS } } } }
-  - { rpc: skillGroups/saveRule, args: { rule: { group: Code, match: { preset: code } } } }
+  - { rpc: skillGroups/saveRule, args: { rule: { group: Code, match: { preset: ptc } } } }
   - { rpc: skillGroups/saveRule, args: { rule: { group: Trading, match: { preset: standard, keywords: [backtest, 回测] } } } }
   - { rpc: skillGroups/saveRule, args: { rule: { group: Zen, match: { keywords: [" "] } } }, refused: needs a workspace }
   - { in: a, cwd: my-papers, model: [base, paper] }
   - { in: a, say: 请帮我回测, model: [base, paper, stock], turn: end }
   - { in: a, command: /skillset rm Trading, model: [base, paper] }
   - { in: a, say: one more BackTest, turn: end, model: [base, paper] }
-  - { in: b, preset: code, model: [base, shell] }
+  - { in: b, preset: ptc, model: [base, shell] }
   - { in: b, say: backtest, turn: end, model: [base, shell] }
   - { in: c, command: /skillset Zen }
   - { in: c, say: backtest, turn: end, model: [base, zen] }

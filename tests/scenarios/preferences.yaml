@@ -14,7 +14,7 @@ steps:
   - { in: a, rpc: skillPreferences/setEnabled, args: { name: nested, enabled: false }, model: [other], user: [other] }
   - { in: a, tool: skill, args: { name: flat }, refused: not available for model invocation }
   - { in: a, tool: skill, args: { name: nested }, refused: not available for model invocation, turn: end }
-  - { in: b, preset: code, model: [other], user: [other] }
+  - { in: b, preset: ptc, model: [other], user: [other] }
   - { in: a, restart: true, model: [other] }
   - { in: a, rpc: skillPreferences/setEnabled, args: { name: flat, enabled: true }, model: [flat, other] }
   - { rpc: skillPreferences/setEnabled, args: { name: Not A Name, enabled: false }, refused: not a skill name }
@@ -125,7 +125,7 @@ files:
   home/skills/set/broken/SKILL.md: "---\nname: sheets\n---\n"
   home/skills/long/SKILL.md: { start: "---\nname: long\nuser-invocable: false\ndescription: ", fill: x, size: 600, end: "\n---\n" }
 groups: { My papers: [pdf, ghost] }
-settings: { skill-preferences: { manual: [pdf] }, skill-gate: { presets: [code] } }
+settings: { skill-preferences: { manual: [pdf] }, skill-gate: { presets: [ptc] } }
 steps:
   - rpc: skillPreferences/why
     args: { name: PDF }
@@ -135,7 +135,7 @@ steps:
         steps:
           - { by: skill-preferences, remedy: skillbox enable pdf }
           - { by: skill-groups, code: masked, remedy: "skillbox skillset add 'My papers'" }
-  - preset: code
+  - preset: ptc
     rpc: skillPreferences/why
     args: { name: long }
     gives: { skill: { steps: [{ by: author, code: model-only }, { by: gate }] }, problems: [{ code: description-cut }] }
