@@ -1,5 +1,5 @@
 // The `dsh-skillbox/gate` row, which gates the preset that mounts it. The main row does the work.
-import type { Context } from '@deepseek-ai/cordis'
+import type { Context } from './dsh/api.ts'
 
 export const name = 'skillbox-gate'
 

@@ -1,177 +1,168 @@
-// Follows DSH's agents: tells the components what happens in them, and brings each up to date before its next step.
-import type { Agent } from '@deepseek-ai/dsh-agent'
+// Follows DSH's agents: keeps a conversation for each, and tells the components what happens in it.
 import { type Events, LOADER } from '../contract.ts'
 import type { Component } from '../host/component.ts'
-import { rootsKey, type Scope } from '../host/place.ts'
-import type { Skillbox } from './skillbox.ts'
-import { type Asker, ToolTable } from './tool-table.ts'
+import type { Requests } from '../host/requests.ts'
+import type { Store } from '../host/store.ts'
+import type { AgentTools } from './agent-tools.ts'
+import type { Agent, Context, Message } from './api.ts'
+import { Conversation, type Conversations } from './conversations.ts'
+import { findParent } from './fork-parent.ts'
+import type { Gates } from './gates.ts'
+import type { Invalidation } from './invalidation.ts'
+import type { Layers } from './layers.ts'
+import type { Reporter } from './reporter.ts'
 
-export interface Conversation {
-  readonly agent: Agent
-  scope: Scope
-  /** The agents that it descends from, the oldest first. */
-  ancestry: Asker[]
-  /** Settles when the components have heard all that happened so far. */
-  events: Promise<void>
-  isInTurn: boolean
-  readonly tools: ToolTable
+interface Needs {
+  ctx: Context
+  conversations: Conversations
+  layers: Pick<Layers, 'join' | 'leave'>
+  gates: Pick<Gates, 'asker'>
+  tools: Pick<AgentTools, 'add' | 'remove'>
+  invalidation: Invalidation
+  requests: Pick<Requests, 'broadcast'>
+  store: Pick<Store, 'conversation'>
+  reporter: Reporter
 }
 
 export class Agents {
-  readonly #box: Skillbox
-  readonly #live = new Map<string, Conversation>()
+  readonly #needs: Needs
 
-  constructor(box: Skillbox) {
-    this.#box = box
+  constructor(needs: Needs) {
+    this.#needs = needs
   }
 
-  of(key: object | undefined): Conversation | undefined {
-    const conversation = this.withId((key as Partial<Agent> | undefined)?.id)
-    return conversation?.agent === key ? conversation : undefined
-  }
-
-  withId(id: string | undefined): Conversation | undefined {
-    return id === undefined ? undefined : this.#live.get(id)
-  }
-
-  install(): void {
-    const { ctx } = this.#box
-    const adopt = (agent: Agent): void => {
-      // A listener that throws would abort the agent's creation.
-      this.#box.guard('cannot follow a conversation', () => {
-        this.#adopt(agent)
-      })
-    }
-    ctx.on('agent/created', ({ agent }) => {
-      adopt(agent)
+  /** Settles once the agents that exist already have their tools. */
+  async follow(): Promise<void> {
+    const { ctx, reporter } = this.#needs
+    // A listener that throws would abort the agent's creation.
+    const adopt = (agent: Agent, isNew: boolean): Promise<void> =>
+      reporter.attempt('cannot follow a conversation', () => this.#adopt(agent, isNew))
+    ctx.on('agent/created', ({ agent, source }) => adopt(agent, source !== 'resume'))
+    ctx.on('agent/disposed', ({ agent }) => {
+      void reporter.attempt('cannot release a conversation', () => this.#release(agent))
     })
-    ctx.agents.list().forEach(adopt)
-    ctx.on(
-      'agent/disposed',
-      ({ agent }) => void this.#box.attempt('cannot release a conversation', () => this.#release(agent)),
-    )
+    this.#followEvents()
+    this.#followSteps()
+    await Promise.all(ctx.agents.list().map((agent) => adopt(agent, false)))
+  }
+
+  #followEvents(): void {
+    const { ctx, conversations, invalidation, reporter } = this.#needs
     ctx.on('agent-preset/selected', (id, preset) => {
-      const conversation = this.withId(id)
+      const conversation = conversations.withId(id)
       if (!conversation) return
-      conversation.scope = { ...conversation.scope, preset }
+      conversation.preset = preset
       conversation.ancestry = []
-      void this.settle(conversation)
+      void invalidation.catchUp(conversation)
     })
-    ctx.on('session/event', (session, { type }) => {
-      if (type === 'turn/start' || type === 'turn/end') this.#turn(this.withId(session.id), type === 'turn/start')
+    ctx.on('session/event', ({ id }, { type }) => {
+      const conversation = conversations.withId(id)
+      if (!conversation) return
+      if (type === 'turn/start' || type === 'turn/end') this.#turn(conversation, type === 'turn/start')
+      if (type === 'working-directory/change')
+        void reporter.attempt('cannot follow a change of directory', () => invalidation.directoryChanged(conversation))
     })
     // DSH does not always log the end of a turn that was aborted.
     ctx.on('agent/status', ({ agent, status }) => {
-      if (status === 'idle') this.#turn(this.of(agent), false)
+      const conversation = conversations.of(agent)
+      if (conversation && status === 'idle') this.#turn(conversation, false)
     })
     ctx.on('agent/inbox/claimed', ({ agent, message }) => {
-      const text = message.content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n')
-      // A sub-agent's task counts as the user's in DSH, but the model wrote it.
-      if (message.source.kind === 'user' && agent.session.header.origin !== 'subagent')
-        this.#tell(this.of(agent), () => ({ tag: 'message', val: text }))
+      const conversation = conversations.of(agent)
+      if (conversation) this.#hear(conversation, message)
     })
-    // The first point in a step at which DSH waits. It has collected the tools already, so a change means starting over.
-    ctx.on(
-      'system-prompt/assemble',
-      async (_assembly, context, next) => {
-        const conversation = this.of(context.scope)
-        const before = conversation?.tools.revision
-        if (conversation) await this.settle(conversation)
-        return conversation?.tools.revision === before ? next() : ctx.systemPrompt.assemble(context)
-      },
-      { prepend: true },
-    )
+  }
+
+  /** The points in a turn at which DSH waits for a plugin. */
+  #followSteps(): void {
+    const { ctx, conversations, invalidation } = this.#needs
+    ctx.on('system-prompt/assemble', async (_assembly, { scope }, next) => {
+      const conversation = conversations.of(scope)
+      if (conversation) await invalidation.beforeLookup(conversation)
+      return next()
+    })
     ctx.on('tools/pre-execute', async ({ name, agent }, next) => {
-      const conversation = this.of(agent)
-      if (conversation && name === LOADER) await this.settle(conversation)
+      const conversation = conversations.of(agent)
+      if (conversation && name === LOADER) await invalidation.beforeLookup(conversation)
+      return next()
+    })
+    // Any tool may have changed the directory or the settings, and the next step's tools are collected straight after.
+    ctx.on('tools/post-execute', async ({ agent }, _result, next) => {
+      const conversation = conversations.of(agent)
+      if (conversation) await invalidation.catchUp(conversation)
       return next()
     })
   }
 
-  #adopt(agent: Agent): void {
-    const { ctx, registry, store } = this.#box
-    const { cwd, parentSession } = agent.session.header
-    const parent = this.withId(parentSession)
-    const conversation: Conversation = {
-      agent,
-      scope: { cwd, session: agent.id, preset: ctx.get('agentPresets')?.composedPreset(agent.ctx), key: agent },
-      ancestry: parent ? [...parent.ancestry, this.#box.gates.asker(parent.scope)] : [],
-      events: Promise.resolve(),
-      isInTurn: agent.status === 'running',
-      tools: new ToolTable(this.#box, agent),
-    }
-    this.#live.set(agent.id, conversation)
-    registry.layers.join(agent)
-    // Most agents end up with these tools, and then their first step need not start over.
-    conversation.events = this.#box.attempt('cannot prepare a conversation', async () => {
-      await conversation.tools.applyOffers({
-        trail: [],
-        gated: await conversation.tools.applyGates(conversation),
-        problems: [],
-      })
+  async #adopt(agent: Agent, isNew: boolean): Promise<void> {
+    const { ctx, conversations, layers, tools, invalidation, reporter } = this.#needs
+    const conversation = new Conversation(ctx, agent)
+    conversations.add(conversation)
+    tools.add(conversation)
+    layers.join(agent)
+    conversation.events = reporter.attempt('cannot give a conversation its parent’s skills', async () => {
+      const parentId = await this.#parentOf(agent, isNew)
+      if (parentId !== undefined) await this.#inherit(conversation, parentId)
     })
-    if (parentSession === undefined) return
-    // The parent's keyword may still be on its way to being stored.
-    conversation.events = conversation.events.then(() => parent?.events)
-    conversation.scope.unrecordedParent = parentSession
+    await invalidation.catchUp(conversation)
+  }
+
+  async #parentOf({ session }: Agent, isNew: boolean): Promise<string | undefined> {
+    const { ctx } = this.#needs
+    const logs = ctx.get('sessionQuery')
+    if (session.header.parentSession !== undefined || !session.inheritedEventCount || !logs)
+      return session.header.parentSession
+    const live = ctx.agents.list().map((agent) => agent.session.header)
+    const liveParent = await findParent(logs, session, live)
+    // Reading stored logs is slow, and a fork that is opened again has its own record by now.
+    if (liveParent !== undefined || !isNew) return liveParent
+    const stored = (await logs.listSessions()).map(({ header }) => header)
+    const storedParent = await findParent(logs, session, stored)
+    if (storedParent === undefined) throw new Error(`the conversation that \`${session.id}\` was forked from is gone`)
+    return storedParent
+  }
+
+  async #inherit(conversation: Conversation, parentId: string): Promise<void> {
+    const { conversations, gates, requests, store } = this.#needs
+    const parent = conversations.withId(parentId)
+    if (parent) conversation.ancestry = [...parent.ancestry, gates.asker(parent.scope)]
+    conversation.unrecordedParent = parentId
+    // Wait for the parent: a keyword in its last message may still be turning a group on.
+    await parent?.events
     const branched = (component: Component): Events.Event => ({
       tag: 'branched',
-      val: store.conversation(component, parentSession),
+      val: store.conversation(component, parentId),
     })
-    this.#tell(conversation, branched, () => delete conversation.scope.unrecordedParent)
+    await requests.broadcast(branched, conversation.scope)
+    conversation.unrecordedParent = undefined
   }
 
   async #release(agent: Agent): Promise<void> {
-    const conversation = this.of(agent)
+    const { conversations, layers, tools, invalidation } = this.#needs
+    const conversation = conversations.of(agent)
     if (!conversation) return
-    this.#live.delete(agent.id)
-    const { listings, policies, registry, store } = this.#box
-    await conversation.events
-    await Promise.all([conversation.tools.close(), registry.layers.leave(agent)])
-    const cwds = new Set([undefined, ...this.#live.values().map(({ scope }) => scope.cwd)])
-    const inUse = [...cwds].map((cwd) => store.place({ cwd }))
-    const rootsInUse = new Set(inUse.map(rootsKey))
-    registry.retain(rootsInUse)
-    policies.release(agent, rootsInUse)
-    // A page that shows a released project reads it again, and so has it watched again.
-    if ((await Promise.all(listings.map((own) => own.retain(inUse)))).includes(true)) this.#box.announce('state')
+    conversations.remove(conversation)
+    await Promise.all([tools.remove(conversation), conversation.events])
+    await layers.leave(agent)
+    await invalidation.conversationEnded(conversation)
   }
 
-  #turn(conversation: Conversation | undefined, isInTurn: boolean): void {
-    if (!conversation || (!isInTurn && !conversation.isInTurn)) return
+  #turn(conversation: Conversation, isInTurn: boolean): void {
+    if (!isInTurn && !conversation.isInTurn) return
     conversation.isInTurn = isInTurn
-    this.#tell(conversation, () => ({ tag: isInTurn ? 'turn-started' : 'turn-ended' }))
+    this.#tell(conversation, { tag: isInTurn ? 'turn-started' : 'turn-ended' })
   }
 
-  #tell(
-    conversation: Conversation | undefined,
-    event: (component: Component) => Events.Event,
-    onStored?: () => unknown,
-  ): void {
-    if (!conversation) return
-    const broadcast = (): Promise<unknown> => this.#box.requests.broadcast(event, conversation.scope).then(onStored)
-    conversation.events = conversation.events.then(() => this.#box.attempt('cannot pass an event on', broadcast))
+  #hear(conversation: Conversation, { source, content }: Message): void {
+    // A sub-agent's task counts as the user's in DSH, but the model wrote it.
+    if (source.kind !== 'user' || conversation.agent.session.header.origin === 'subagent') return
+    const text = content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n')
+    this.#tell(conversation, { tag: 'message', val: text })
   }
 
-  /** Makes the agent's tools and shadows what they should be now. Never fails. */
-  settle(conversation: Conversation): Promise<void> {
-    const { policies, registry, store } = this.#box
-    return this.#box.attempt('cannot bring a conversation up to date', async () => {
-      await conversation.events
-      store.catchUp()
-      const isGated = await conversation.tools.applyGates(conversation)
-      await registry.reconcile(conversation.scope)
-      await registry.verify(conversation.scope, await policies.resolve(conversation.scope))
-      await conversation.tools.applyOffers({
-        trail: (await policies.resolve(conversation.scope)).trail,
-        gated: isGated,
-        problems: [],
-      })
-    })
-  }
-
-  /** For what was changed from outside. Tools can wait for the next step, but DSH's `/` menu takes none. */
-  async reconcileAll(): Promise<void> {
-    for (const { scope } of [...this.#live.values()]) await this.#box.registry.reconcile(scope)
+  #tell(conversation: Conversation, event: Events.Event): void {
+    const { requests, reporter } = this.#needs
+    const broadcast = (): Promise<void> => requests.broadcast(() => event, conversation.scope)
+    conversation.events = conversation.events.then(() => reporter.attempt('cannot pass an event on', broadcast))
   }
 }

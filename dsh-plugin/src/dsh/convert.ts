@@ -1,16 +1,10 @@
-// Skills between the contract's shape and DSH's.
-import type { SkillCandidate, SkillSummary } from '@deepseek-ai/dsh-skill'
+// Skills between the contract's shape and DSH's. DSH has the system's paths, and the contract has `/` alone.
 import type { Skill } from '../contract.ts'
+import { toContractPath, toSystemPath } from '../paths.ts'
+import type { SkillSummary } from './api.ts'
 
-export function toCandidate(
-  skill: Skill,
-  rank: number,
-  locator: unknown,
-  provider = skill.provider,
-  invocation = skill.invocation,
-): SkillCandidate {
-  const { name, description, whenToUse, source, directory } = skill
-  const resourceBase = directory ? ({ kind: 'directory', path: directory } as const) : undefined
+export function toSummary(skill: Skill): SkillSummary {
+  const { name, description, whenToUse, invocation, source, provider, directory, path } = skill
   return {
     name,
     description,
@@ -18,21 +12,21 @@ export function toCandidate(
     invocation,
     source,
     provider,
-    resourceBase,
-    rank,
-    locator,
+    path: path ? toSystemPath(path) : undefined,
+    resourceBase: directory ? { kind: 'directory', path: toSystemPath(directory) } : undefined,
   }
 }
 
-export function fromSummary({
-  name,
-  description,
-  whenToUse,
-  invocation,
-  source,
-  provider,
-  resourceBase,
-}: SkillSummary): Skill {
-  const directory = resourceBase?.kind === 'directory' ? resourceBase.path : undefined
-  return { name, description, whenToUse, invocation, source, provider, directory }
+export function fromSummary(summary: SkillSummary): Skill {
+  const { name, description, whenToUse, invocation, source, provider, resourceBase, path } = summary
+  return {
+    name,
+    description,
+    whenToUse,
+    invocation,
+    source,
+    provider,
+    path: path ? toContractPath(path) : undefined,
+    directory: resourceBase?.kind === 'directory' ? toContractPath(resourceBase.path) : undefined,
+  }
 }

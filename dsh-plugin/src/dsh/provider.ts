@@ -1,97 +1,135 @@
 // A component as a provider in one layer of DSH's registry: its candidates, and the shadows for its verdicts.
 //
-// A lookup is one chain of promises, which would hold the event loop throughout. `breathe` cuts it between the steps
+// It never throws. DSH would go on without its answer, and the model would then see the skills that are off.
+//
+// A lookup is one chain of promises, which would hold the event loop throughout. So this yields between the steps
 // that go over every skill.
-import { setImmediate as breathe } from 'node:timers/promises'
-import type { SkillCandidate, SkillDefinition, SkillProvider, SkillViewOptions } from '@deepseek-ai/dsh-skill'
-import { type Skill, within } from '../contract.ts'
-import type { Component } from '../host/component.ts'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import { type Invocation, type Skill, within } from '../contract.ts'
 import type { Listing, Listings } from '../host/listings.ts'
+import type { Below } from '../host/policies.ts'
+import type { Store } from '../host/store.ts'
 import { objectIn } from '../json.ts'
-import { toCandidate } from './convert.ts'
-import type { Layer } from './layers.ts'
-import type { Skillbox } from './skillbox.ts'
+import type { Lookup, ProviderAnswer, ScopeKey, SkillCandidate, SkillDefinition, SkillProvider, Skills } from './api.ts'
+import { toSummary } from './convert.ts'
+import type { Layer, Layers } from './layers.ts'
+import type { Lookups } from './lookups.ts'
+import type { Reporter } from './reporter.ts'
 
 /** From this rank up, a candidate joins the global layer. */
 const LAST_RESORT = 1000
 /** Ahead of rank 0, which another plugin may have taken first. */
 const SHADOW_RANK = Number.MIN_SAFE_INTEGER
+const OFF: Invocation = { modelInvocable: false, userInvocable: false }
 
-/** A shadow's locator: the key under which the registry gives the real skill. */
-class Beneath {
-  readonly key: object
+/** A shadow's locator. */
+class ShadowedSkill {
+  /** The key under which the registry gives the real skill. */
+  readonly key: ScopeKey
 
-  constructor(key: object) {
+  constructor(key: ScopeKey) {
     this.key = key
   }
 }
 
-const converted = new WeakMap<Listing, SkillCandidate[]>()
+interface Needs {
+  skills: Pick<Skills, 'get'>
+  layers: Layers
+  lookups: Pick<Lookups, 'judge'>
+  /** Those of all components. */
+  listings: Listings[]
+  store: Pick<Store, 'place'>
+  reporter: Reporter
+}
+
+const candidatesByListing = new WeakMap<Listing, SkillCandidate[]>()
 
 export class ComponentProvider implements SkillProvider {
   readonly name: string
-  readonly #box: Skillbox
   readonly #layer: Layer
+  readonly #needs: Needs
   readonly #listings: Listings | undefined
+  /** The catalog that was last judged in this layer, for whoever asked. */
+  #lastJudged: Below | undefined
 
-  constructor(box: Skillbox, component: Component, layer: Layer) {
-    this.name = component.name
-    this.#box = box
+  /** `name` is the component's. */
+  constructor(name: string, layer: Layer, needs: Needs) {
+    this.name = name
     this.#layer = layer
-    this.#listings = box.listings.find((own) => own.component === component)
+    this.#needs = needs
+    this.#listings = needs.listings.find(({ component }) => component.name === name)
   }
 
-  async list(options: SkillViewOptions): Promise<{ candidates: SkillCandidate[]; complete: boolean }> {
-    const { registry } = this.#box
-    const isNearest = registry.layers.nearest(options.scope) === this.#layer
-    const found = await this.#found(options)
-    const resolved = isNearest ? await registry.resolveFor(options) : undefined
-    let candidates = found
+  async list(lookup: Lookup): Promise<ProviderAnswer> {
+    let answer: ProviderAnswer | undefined
+    await this.#needs.reporter.attempt('cannot list the skills', async () => {
+      answer = await this.#answer(lookup)
+    })
+    return answer ?? { candidates: this.#allOff(lookup), complete: false }
+  }
+
+  async get(candidate: SkillCandidate, lookup: Lookup): Promise<SkillDefinition | undefined> {
+    let definition: SkillDefinition | undefined
+    await this.#needs.reporter.attempt('cannot load a skill', async () => {
+      definition = await this.#load(candidate, lookup)
+    })
+    return definition
+  }
+
+  async #answer(lookup: Lookup): Promise<ProviderAnswer> {
+    const { layers, lookups } = this.#needs
+    const givesShadows = layers.nearest(lookup.scope) === this.#layer && !layers.isKeyBelow(lookup.scope)
+    let candidates = await this.#ownCandidates(lookup)
+    const resolved = givesShadows ? await lookups.judge(lookup) : undefined
     if (resolved?.below) {
+      this.#lastJudged = resolved.below
       // DSH logs a warning for each skill that loses in its own layer.
-      candidates = found.filter(({ name }) => !resolved.shadows.has(name))
-      const locator = new Beneath(resolved.below.key)
+      candidates = candidates.filter(({ name }) => !resolved.shadows.has(name))
+      const locator = new ShadowedSkill(resolved.below.key)
       for (const { skill, invocation, policy } of resolved.shadows.values()) {
-        if (policy === this.name) candidates.push(toCandidate(skill, SHADOW_RANK, locator, policy, invocation))
+        if (policy === this.name) candidates.push(this.#shadow(skill, invocation, locator))
       }
     }
-    if (candidates.length > 0) await breathe()
+    if (candidates.length > 0) await yieldToEventLoop()
     return { candidates, complete: resolved?.below?.complete ?? true }
   }
 
-  async #found(options: SkillViewOptions): Promise<SkillCandidate[]> {
-    const { registry, store } = this.#box
-    const [layer, discovery] = [this.#layer, registry.layers.discovery(options.scope)]
+  /** What stands when not even the policies can be asked. */
+  #allOff({ scope }: Lookup): SkillCandidate[] {
+    if (!this.#lastJudged || this.#needs.layers.isKeyBelow(scope)) return []
+    const locator = new ShadowedSkill(this.#lastJudged.key)
+    return this.#lastJudged.skills.map((skill) => this.#shadow(skill, OFF, locator))
+  }
+
+  #shadow(skill: Skill, invocation: Invocation, locator: ShadowedSkill): SkillCandidate {
+    return Object.assign(toSummary(skill), { provider: this.name, invocation, rank: SHADOW_RANK, locator })
+  }
+
+  async #ownCandidates({ cwd, scope }: Lookup): Promise<SkillCandidate[]> {
+    const { layers, store, reporter } = this.#needs
+    const [layer, discovery] = [this.#layer, layers.discovery(scope)]
     if (!this.#listings || (layer !== discovery && layer !== undefined)) return []
     // The global layer is asked first, and one look at the files serves the whole lookup.
-    const listing = await this.#listings.list(
-      store.place({ cwd: options.cwd }),
-      layer === undefined && !registry.isOurs(options),
-    )
-    this.#box.report(listing.failure ? [listing.failure] : [])
-    let all = converted.get(listing)
+    const listing = await this.#listings.list(store.place({ cwd }), layer === undefined && !layers.isKeyBelow(scope))
+    if (listing.failure) reporter.print([listing.failure])
+    let all = candidatesByListing.get(listing)
     if (!all) {
-      await breathe()
-      converted.set(listing, (all = listing.candidates.map(({ skill, rank }) => toCandidate(skill, rank, skill))))
+      await yieldToEventLoop()
+      all = listing.candidates.map(({ skill, rank }) => Object.assign(toSummary(skill), { rank, locator: skill }))
+      candidatesByListing.set(listing, all)
     }
     return all.filter(({ rank }) => layer === (rank >= LAST_RESORT ? undefined : discovery))
   }
 
-  async get(candidate: SkillCandidate, { cwd, signal }: SkillViewOptions): Promise<SkillDefinition | undefined> {
-    const { locator, rank } = candidate
-    if (locator instanceof Beneath) {
-      const real = await this.#box.ctx.skills.get(candidate.name, { cwd, signal, scope: locator.key })
-      return real && { ...real, provider: this.name, invocation: within(real.invocation, candidate.invocation) }
+  /** Takes no abort signal: DSH stops waiting by itself, and an abort is not a failure to report. */
+  async #load({ name, invocation, locator }: SkillCandidate, { cwd }: Lookup): Promise<SkillDefinition | undefined> {
+    if (locator instanceof ShadowedSkill) {
+      const real = await this.#needs.skills.get(name, { cwd, scope: locator.key })
+      return real && { ...real, provider: this.name, invocation: within(real.invocation, invocation) }
     }
-    const loaded = await this.#listings?.load(locator as Skill, this.#box.store.place({ cwd }))
+    const loaded = await this.#listings?.load(locator as Skill, this.#needs.store.place({ cwd }))
     if (!loaded) return undefined
-    const { skill, content } = loaded
     const metadata = objectIn(loaded.metadata)
-    return {
-      ...toCandidate(skill, rank, undefined, this.name),
-      content,
-      path: skill.path,
-      ...(metadata && { metadata }),
-    }
+    return { ...toSummary(loaded.skill), provider: this.name, content: loaded.content, ...(metadata && { metadata }) }
   }
 }

@@ -1,33 +1,52 @@
 // The components' endpoints, and the host's own two, on DSH's RPC gateway.
-import type { Context } from '@deepseek-ai/cordis'
 import type { Rpc } from '../contract.ts'
 import type { Component } from '../host/component.ts'
 import type { Scope } from '../host/place.ts'
-import { checkSize } from '../host/requests.ts'
-import { spelledOut } from '../host/store.ts'
+import { checkSize, type Requests } from '../host/requests.ts'
+import { spelledOut, type Store } from '../host/store.ts'
 import { isObject, type JsonObject, objectIn } from '../json.ts'
-import { fromDsh, type Modules } from './modules.ts'
-import type { Skillbox } from './skillbox.ts'
+import type { Context, Packages } from './api.ts'
+import type { Conversations } from './conversations.ts'
+import type { Invalidation } from './invalidation.ts'
+import type { Pages } from './pages.ts'
+import type { Reporter } from './reporter.ts'
+
+type Protocol = Packages['dsh-typert-protocol']
+
+interface Needs {
+  ctx: Pick<Context, 'get' | 'inject'>
+  protocol: Protocol
+  conversations: Conversations
+  requests: Pick<Requests, 'send'>
+  store: Pick<Store, 'catchUp' | 'configure'>
+  invalidation: Pick<Invalidation, 'stored'>
+  pages: Pages
+  reporter: Reporter
+}
 
 interface Route extends Rpc.Endpoint {
   answer(args: JsonObject): Promise<unknown>
 }
 
-async function scopeOf(box: Skillbox, args: JsonObject): Promise<Scope> {
+/** Calls an endpoint in the conversation that `args` name or, if that is not live, in their preset. */
+async function call(component: Component, endpoint: string, args: JsonObject, needs: Needs): Promise<unknown> {
   const given = (key: string): string | undefined => (typeof args[key] === 'string' ? args[key] : undefined)
-  const conversation = box.agents.withId(given('sessionId'))
+  const sendIn = async (scope: Scope): Promise<unknown> =>
+    JSON.parse(await needs.requests.send(component, 'rpc', endpoint, JSON.stringify(args), scope))
+  const conversation = needs.conversations.withId(given('sessionId'))
   if (conversation) {
     await conversation.events
-    return { ...conversation.scope, cwd: given('cwd') ?? conversation.scope.cwd }
+    const { scope } = conversation
+    return sendIn({ ...scope, cwd: given('cwd') ?? scope.cwd })
   }
-  const presets = box.ctx.get('agentPresets')
+  const presets = needs.ctx.get('agentPresets')
   const preset = given('preset') ?? presets?.defaultId
-  type Leasing = { acquireScope(id?: string): Promise<AsyncDisposable & { key: object }> } | undefined
-  await using lease = await (presets as unknown as Leasing)?.acquireScope(preset)
-  return { cwd: given('cwd'), session: given('sessionId'), preset, key: lease?.key }
+  // The lease keeps the preset's providers in place until the answer is ready, even if the preset is edited.
+  await using lease = await presets?.acquireScope(preset)
+  return await sendIn({ cwd: given('cwd'), session: given('sessionId'), preset, key: lease?.key })
 }
 
-async function routesOf(box: Skillbox, component: Component): Promise<Route[]> {
+async function routesOf(component: Component, needs: Needs): Promise<Route[]> {
   const namespace = `${component.name.replaceAll('-', '')}/`
   const endpoints = (await component.call('rpc', 'endpoints', [])).filter(({ name }) =>
     name.toLowerCase().startsWith(namespace),
@@ -35,8 +54,7 @@ async function routesOf(box: Skillbox, component: Component): Promise<Route[]> {
   // Changes go one at a time and in the order in which they came, so that a later one is never overtaken.
   let lastChange: Promise<unknown> = Promise.resolve()
   return endpoints.map(({ name, writes }) => {
-    const send = async (args: JsonObject): Promise<unknown> =>
-      JSON.parse(await box.requests.send(component, 'rpc', name, JSON.stringify(args), await scopeOf(box, args)))
+    const send = (args: JsonObject): Promise<unknown> => call(component, name, args, needs)
     const queue = (args: JsonObject): Promise<unknown> =>
       (lastChange = lastChange.catch(() => undefined).then(() => send(args)))
     return { name, writes, answer: writes ? queue : send }
@@ -44,22 +62,23 @@ async function routesOf(box: Skillbox, component: Component): Promise<Route[]> {
 }
 
 /** The value stored is the user's own, so a component that reads files can judge its settings but never write them. */
-function settingsRoutes(box: Skillbox): Route[] {
+function settingsRoutes(components: Component[], { store, invalidation }: Needs): Route[] {
   const owner = ({ section }: JsonObject): Component => {
-    const configurable = box.components.filter((own) => own.exports('configuration'))
+    const configurable = components.filter((own) => own.exports('configuration'))
     const component = configurable.find(({ name }) => name === section)
     if (!component) throw new Error(`the section must be one of ${configurable.map(({ name }) => name).join(', ')}`)
     return component
   }
   const read = async (args: JsonObject): Promise<unknown> => {
-    box.store.catchUp()
+    store.catchUp()
     const { effective, problems } = await owner(args).understand()
     return { values: objectIn(effective) ?? null, problems: problems.map(spelledOut) }
   }
   const write = async (args: JsonObject): Promise<unknown> => {
     if (!isObject(args.values)) throw new Error('`values` must be an object')
     checkSize(JSON.stringify(args))
-    await box.store.configure(owner(args), args.values)
+    await store.configure(owner(args), args.values)
+    await invalidation.stored()
     return read(args)
   }
   return [
@@ -69,7 +88,7 @@ function settingsRoutes(box: Skillbox): Route[] {
 }
 
 /** The gateway finds a service's methods by their marks, and each one's parameter by its name in the method's text. */
-function serve(ctx: Context, { Remote, TypertRemoteService }: Modules['dsh-typert-protocol'], routes: Route[]): void {
+function serve(ctx: Context, { Remote, TypertRemoteService }: Protocol, routes: Route[]): void {
   const namespace = routes[0]?.name.split('/')[0]
   if (namespace === undefined) return
   class Face extends TypertRemoteService {}
@@ -81,26 +100,27 @@ function serve(ctx: Context, { Remote, TypertRemoteService }: Modules['dsh-typer
     const addInitializer = (mark: (this: unknown) => void): void => {
       mark.call(Object.create(Face.prototype))
     }
-    Remote(method, { name, addInitializer } as ClassMethodDecoratorContext<object, typeof method>)
+    Remote(method, { name, addInitializer })
   }
-  Reflect.construct(Face, [ctx, namespace])
+  // Making the service registers it.
+  new Face(ctx, namespace)
 }
 
-export async function installRpc(box: Skillbox): Promise<void> {
-  const typert = await fromDsh(box.ctx, 'dsh-typert-protocol')
-  const faces = [settingsRoutes(box)]
-  for (const component of box.components.filter((own) => own.exports('rpc'))) {
-    await box.attempt(`cannot list the endpoints of \`${component.name}\``, async () =>
-      faces.push(await routesOf(box, component)),
+export async function addEndpoints(components: Component[], needs: Needs): Promise<void> {
+  const { protocol, pages, reporter } = needs
+  const faces = [settingsRoutes(components, needs)]
+  for (const component of components.filter((own) => own.exports('rpc'))) {
+    await reporter.attempt(`cannot list the endpoints of \`${component.name}\``, async () =>
+      faces.push(await routesOf(component, needs)),
     )
   }
-  await box.ctx.inject(['typertGateway'], (ctx) => {
+  await needs.ctx.inject(['typertGateway'], async (ctx) => {
     for (const routes of faces) {
-      box.guard(`cannot add \`${routes[0]?.name}\` and its like`, () => {
-        serve(ctx, typert, routes)
+      await reporter.attempt(`cannot add \`${routes[0]?.name}\` and its like`, () => {
+        serve(ctx, protocol, routes)
       })
     }
     // A page that was open before now has asked in vain.
-    box.announce('state')
+    pages.announce('state')
   })
 }

@@ -19,7 +19,8 @@ interface Kept {
 
 export class Listings {
   readonly component: Component
-  readonly #onChanged: () => void
+  /** Its files have changed, or its rest after a failure is over. The listener calls `expire`. */
+  onOutdated?: () => void
   readonly #kept = new Map<string, Kept>()
   #schedule: Provider.Schedule = { debounceMs: 0 }
   /** Undefined once some changes are known to be lost. */
@@ -28,9 +29,8 @@ export class Listings {
   #poll: NodeJS.Timeout | undefined
   #retry: NodeJS.Timeout | undefined
 
-  constructor(component: Component, onChanged: () => void) {
+  constructor(component: Component) {
     this.component = component
-    this.#onChanged = onChanged
     component.onChanged = (paths) => {
       if (!paths) this.#gathered = undefined
       for (const path of paths ?? []) this.#gathered?.add(path)
@@ -41,23 +41,22 @@ export class Listings {
       this.#poll = undefined
       this.#retry ??= setTimeout(() => {
         this.#retry = undefined
-        this.expire()
+        this.onOutdated?.()
       }, REST_AFTER_FAILURE_MS).unref()
     }
   }
 
   expire(): void {
     for (const kept of this.#kept.values()) kept.isStale = true
-    this.#onChanged()
   }
 
-  /** With `insist`, a listing that is not reusable is made again. Never fails. */
-  async list(context: Context, insist: boolean): Promise<Listing> {
+  /** With `retry`, a listing that is not reusable is made again. Never fails. */
+  async list(context: Context, retry: boolean): Promise<Listing> {
     const key = rootsKey(context)
     const kept = this.#kept.get(key)
     const last = await kept?.listing
     if (this.#kept.get(key) !== kept) return this.list(context, false)
-    if (last && !kept?.isStale && (last.reusable || !insist)) return last
+    if (last && !kept?.isStale && (last.reusable || !retry)) return last
     const listing = this.#ask(context).catch((error: unknown): Listing => ({
       candidates: [],
       problems: [],
@@ -112,7 +111,7 @@ export class Listings {
 
   async #tell(changed: string[] | undefined): Promise<void> {
     try {
-      if (await this.component.call('provider', 'refresh', [changed])) this.expire()
+      if (await this.component.call('provider', 'refresh', [changed])) this.onOutdated?.()
       await this.#reschedule()
     } catch {
       // `onLost` has arranged a fresh start.

@@ -135,7 +135,7 @@ export class Policies {
     this.#catalogs = catalogs
   }
 
-  /** Fails only if the catalog below cannot be read. */
+  /** A policy that fails does not fail this: its last answer stands, and what it has not judged is kept from the model. */
   resolve(scope: Scope): Promise<Resolved> {
     const id = JSON.stringify([scope.session, scope.cwd, scope.preset])
     const place = this.#store.place(scope)
@@ -161,16 +161,25 @@ export class Policies {
     return entry.resolved
   }
 
-  #contextFor(policy: Component, scope: Scope, place: Context): Context {
-    const own = this.#store.context(policy, scope, place)
-    const isOrphan = scope.unrecordedParent !== undefined && own.conversation?.stored === undefined
-    return isOrphan ? this.#store.context(policy, { ...scope, session: scope.unrecordedParent }, place) : own
+  /** If the conversation's record cannot be read, this gives the error, and the policy counts as having failed. */
+  #contextFor(policy: Component, scope: Scope, place: Context): Context | Error {
+    try {
+      const own = this.#store.context(policy, scope, place)
+      const isOrphan = scope.unrecordedParent !== undefined && own.conversation?.stored === undefined
+      return isOrphan ? this.#store.context(policy, { ...scope, session: scope.unrecordedParent }, place) : own
+    } catch (error) {
+      return policy.failure(error)
+    }
   }
 
-  /** Forgets what was judged for this agent, and for roots other than these. */
-  release(key: object, rootsInUse: Set<string>): void {
-    for (const [id, entry] of this.#entries)
-      if (entry.key === key || !rootsInUse.has(entry.roots)) this.#entries.delete(id)
+  /** Forgets what was judged for this agent. */
+  forget(key: object): void {
+    for (const [id, entry] of this.#entries) if (entry.key === key) this.#entries.delete(id)
+  }
+
+  /** Forgets what was judged for roots other than these. */
+  retain(rootsKeys: Set<string>): void {
+    for (const [id, entry] of this.#entries) if (!rootsKeys.has(entry.roots)) this.#entries.delete(id)
   }
 
   async #inOrder(): Promise<Component[]> {
@@ -187,16 +196,18 @@ export class Policies {
 
   async #judge(
     scope: Scope,
-    contexts: Map<Component, Context>,
+    contexts: Map<Component, Context | Error>,
     last: Promise<Resolved> | undefined,
   ): Promise<Resolved> {
     const resolved = new Resolved()
     for (const policy of await (this.#ordered ??= this.#inOrder())) {
-      const context = contexts.get(policy) as Context
-      if (!(await policy.call('policy', 'applies', [context]).catch(() => true))) continue
+      const context = contexts.get(policy) as Context | Error
+      const applies = context instanceof Error || (await policy.call('policy', 'applies', [context]).catch(() => true))
+      if (!applies) continue
       const { skills } = (resolved.below ??= await this.#catalogs.below(scope))
       const started = Date.now()
       try {
+        if (context instanceof Error) throw context
         const { verdicts, problems } = await policy.call('policy', 'judge', [context, resolved.trail], skills)
         if (verdicts.some((verdict) => verdict.skills.some((position) => position >= skills.length))) {
           throw policy.failure('it judged a skill that is not there')

@@ -3,7 +3,7 @@ import { componentProblem, type Events, type Problem, type Reply, type Request, 
 import type { Component } from './component.ts'
 import type { Listings } from './listings.ts'
 import type { Scope } from './place.ts'
-import type { Catalogs, Policies } from './policies.ts'
+import type { Below, Policies } from './policies.ts'
 import type { Read, Store } from './store.ts'
 
 const REQUEST_LIMIT = 2 << 20
@@ -17,10 +17,11 @@ export function checkSize(input: string): void {
 export type Face = 'rpc' | 'command' | 'tool'
 
 /** What only DSH can tell about a scope, and do for it. */
-export interface Surroundings extends Catalogs {
+export interface HostServices {
+  below(scope: Scope): Promise<Below>
   isGated(scope: Scope): Promise<boolean>
-  /** The conversation's record has been written. */
-  recordChanged(scope: Scope): Promise<void>
+  /** Something was stored for the scope. Settles when its next step would obey that. */
+  stored(scope: Scope): Promise<void>
   /** The skill as the `skill` tool would give it, if the author allows that. */
   renderForModel(name: string, scope: Scope): Promise<string | undefined>
   problems(): Problem[]
@@ -35,9 +36,9 @@ export interface Parts {
 
 export class Requests {
   readonly #parts: Parts
-  readonly #dsh: Surroundings
+  readonly #dsh: HostServices
 
-  constructor(parts: Parts, dsh: Surroundings) {
+  constructor(parts: Parts, dsh: HostServices) {
     this.#parts = parts
     this.#dsh = dsh
   }
@@ -53,7 +54,7 @@ export class Requests {
       return [first, first.tag === 'commit' ? first.val.changes : undefined, read]
     })
     if (reply.tag === 'commit') {
-      await this.#dsh.recordChanged(scope)
+      await this.#dsh.stored(scope)
       ;[reply] = await this.#ask(component, face, { name, input, receipt: reply.val.receipt }, scope)
     }
     if (reply.tag === 'answer') return reply.val
@@ -71,7 +72,7 @@ export class Requests {
         const changes = await component.call('events', 'handle', [event(component), read.context])
         return [changes !== undefined, changes, read]
       })
-      if (hasStored) await this.#dsh.recordChanged(scope)
+      if (hasStored) await this.#dsh.stored(scope)
     }
   }
 

@@ -1,0 +1,71 @@
+// The conversations that have a live agent.
+import type { Scope } from '../host/place.ts'
+import type { Agent, Context, ScopeKey } from './api.ts'
+
+/** An agent, as the gates see it. */
+export interface Asker {
+  preset: string | undefined
+  /** Its preset mounts the gate row. */
+  mounted: boolean
+}
+
+export class Conversation {
+  readonly agent: Agent
+  preset: string | undefined
+  /** The agents that it descends from, the oldest first. */
+  ancestry: Asker[] = []
+  /** Its parent's id, until what it takes from the parent has been stored. */
+  unrecordedParent: string | undefined
+  /** Settles when the components have heard all that happened so far. Never fails. */
+  events = Promise.resolve()
+  isInTurn: boolean
+  readonly #ctx: Pick<Context, 'get'>
+
+  constructor(ctx: Pick<Context, 'get'>, agent: Agent) {
+    this.#ctx = ctx
+    this.agent = agent
+    this.preset = ctx.get('agentPresets')?.composedPreset(agent.ctx)
+    this.isInTurn = agent.status === 'running'
+  }
+
+  /** As it is now: the model can change the directory at any step. */
+  get scope(): Scope {
+    const { agent, preset, unrecordedParent } = this
+    const cwd = this.#ctx.get('workingDirectory')?.get(agent.session) ?? agent.session.header.cwd
+    return { cwd, session: agent.id, preset, unrecordedParent, key: agent }
+  }
+}
+
+export class Conversations {
+  readonly #byId = new Map<string, Conversation>()
+
+  add(conversation: Conversation): void {
+    this.#byId.set(conversation.agent.id, conversation)
+  }
+
+  remove(conversation: Conversation): void {
+    this.#byId.delete(conversation.agent.id)
+  }
+
+  all(): Conversation[] {
+    return [...this.#byId.values()]
+  }
+
+  withId(id: string | undefined): Conversation | undefined {
+    return id === undefined ? undefined : this.#byId.get(id)
+  }
+
+  /** Undefined unless `key` is a live agent. */
+  of(key: ScopeKey | undefined): Conversation | undefined {
+    const conversation = this.withId((key as Partial<Agent> | undefined)?.id)
+    return conversation?.agent === key ? conversation : undefined
+  }
+
+  /** The agent's conversation, once the components have heard all that happened in it. */
+  async caughtUp(agent: Agent | undefined): Promise<Conversation> {
+    const conversation = this.of(agent)
+    if (!conversation) throw new Error('this needs a conversation')
+    await conversation.events
+    return conversation
+  }
+}

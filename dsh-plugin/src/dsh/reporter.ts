@@ -1,0 +1,48 @@
+// Keeps skillbox's failures from becoming DSH's, and tells the user of them.
+import { messageOf, type Problem } from '../contract.ts'
+
+const MOST_PRINTED = 20
+const USUAL_FIX = 'if this lasts, remove any plugin that skillbox replaces, and restart DSH'
+
+export class Reporter {
+  /** By what was attempted, until that works. */
+  readonly #failures = new Map<string, Problem>()
+  readonly #printed = new Set<string>()
+  #isClosed = false
+
+  /** Runs `action`, and reports its failure under `what`, such as "cannot add the commands". Never fails. */
+  async attempt(what: string, action: () => unknown): Promise<void> {
+    try {
+      await action()
+      this.#failures.delete(what)
+    } catch (error) {
+      this.fail(what, error)
+    }
+  }
+
+  fail(what: string, cause: unknown, mend = USUAL_FIX): void {
+    const problem: Problem = { severity: 'error', code: 'component', message: `${what}: ${messageOf(cause)}`, mend }
+    this.#failures.set(what, problem)
+    this.print([problem])
+  }
+
+  /** Prints each failure once on standard error. A headless DSH shows no plugin's log, and has no page. */
+  print(problems: Problem[]): void {
+    for (const { code, message } of problems) {
+      if (this.#isClosed || code !== 'component' || this.#printed.has(message) || this.#printed.size >= MOST_PRINTED)
+        continue
+      this.#printed.add(message)
+      process.stderr.write(`skillbox: ${message.replace(/\p{Cc}/gu, ' ')}\n`)
+    }
+  }
+
+  /** The failures that still stand, for `doctor`. */
+  problems(): Problem[] {
+    return [...this.#failures.values()]
+  }
+
+  /** Calls that were under way fail when the row ends, and that is no news to the user. */
+  close(): void {
+    this.#isClosed = true
+  }
+}

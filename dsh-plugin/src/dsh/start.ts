@@ -1,0 +1,89 @@
+// Makes the host's parts, each from those before it, and adds them to DSH. No part knows of this file.
+import { join } from 'node:path'
+import type { Component } from '../host/component.ts'
+import { Listings } from '../host/listings.ts'
+import { Policies } from '../host/policies.ts'
+import { type HostServices, Requests } from '../host/requests.ts'
+import { Store } from '../host/store.ts'
+import type { JsonObject } from '../json.ts'
+import { AgentTools } from './agent-tools.ts'
+import { Agents } from './agents.ts'
+import type { Context, Packages } from './api.ts'
+import { CatalogsBelow } from './catalogs-below.ts'
+import { addCommands } from './commands.ts'
+import { Conversations } from './conversations.ts'
+import { Gates } from './gates.ts'
+import { Invalidation } from './invalidation.ts'
+import { Layers } from './layers.ts'
+import { Lookups } from './lookups.ts'
+import { addModelTools } from './model-tools.ts'
+import { Pages } from './pages.ts'
+import { ComponentProvider } from './provider.ts'
+import type { Reporter } from './reporter.ts'
+import { addEndpoints } from './rpc.ts'
+
+interface Setup {
+  packages: Packages
+  components: Component[]
+  /** The row's `config`. */
+  base: JsonObject
+  reporter: Reporter
+}
+
+/** Settles once the providers, tools, commands and endpoints are all there. */
+export async function start(ctx: Context, { packages, components, base, reporter }: Setup): Promise<void> {
+  const { skills } = ctx
+  const scopes = packages['dsh-scope']
+  const dshHome = packages['dsh-home-paths'].resolveDshHome()
+  const settingsPath = (): string => join(dshHome, 'skillbox', 'settings.yaml')
+  const store = new Store(components, { dshHome, settingsPath, base })
+  const listings = components.filter((own) => own.exports('provider')).map((own) => new Listings(own))
+  const conversations = new Conversations()
+  const pages = new Pages(ctx, reporter)
+  const layers = new Layers(ctx, scopes, reporter)
+  const catalogs = new CatalogsBelow({ skills, layers, listings, store, reporter })
+  const policies = new Policies(components, store, catalogs)
+  const lookups = new Lookups({ conversations, policies, store, reporter })
+  const gates = new Gates({ ctx, scopes, components, reporter })
+  const toolNames = Promise.withResolvers<Map<Component, string[]>>()
+  const tools = new AgentTools({ ctx, scopes, gates, policies, toolNames: toolNames.promise, reporter })
+  const caches = { store, listings, catalogs, policies, lookups, layers }
+  const invalidation = new Invalidation({ ...caches, conversations, tools, pages, reporter })
+  const services: HostServices = {
+    below: (scope) => catalogs.below(scope),
+    isGated: (scope) => tools.isGated(scope, conversations.of(scope.key)),
+    stored: (scope) => invalidation.stored(conversations.of(scope.key)),
+    problems: () => reporter.problems(),
+    async renderForModel(name, scope) {
+      const skill = await skills.get(name, { cwd: scope.cwd, scope: (await catalogs.below(scope)).key })
+      return skill?.invocation.modelInvocable ? packages['dsh-skill'].renderSkillContent(skill) : undefined
+    },
+  }
+  const requests = new Requests({ components, listings, store, policies }, services)
+  const agents = new Agents({ ctx, conversations, layers, gates, tools, invalidation, requests, store, reporter })
+  ctx.effect(() => () => {
+    for (const part of [reporter, pages, invalidation, ...listings, ...components]) part.close()
+  })
+
+  store.catchUp()
+  invalidation.listen(ctx)
+  // The user's roots are scanned, and the components' threads started, while DSH starts.
+  for (const own of listings) void own.list(store.place({}), false)
+  for (const own of components) void reporter.attempt(`cannot start \`${own.name}\``, () => own.understand())
+
+  const providing = components.filter((own) => own.exports('provider') || own.exports('policy'))
+  const providerNeeds = { skills, layers, lookups, listings, store, reporter }
+  layers.serve((layer) => providing.map(({ name }) => new ComponentProvider(name, layer, providerNeeds)))
+  toolNames.resolve(addModelTools(components, { tools: ctx.tools, conversations, invalidation, requests, reporter }))
+  const protocol = packages['dsh-typert-protocol']
+  await Promise.all([
+    toolNames.promise,
+    agents.follow(),
+    reporter.attempt('cannot add the endpoints', () =>
+      addEndpoints(components, { ctx, protocol, conversations, requests, store, invalidation, pages, reporter }),
+    ),
+    ctx.inject(['commands'], ({ commands }) =>
+      reporter.attempt('cannot add the commands', () => addCommands(components, { commands, conversations, requests })),
+    ),
+  ])
+}
