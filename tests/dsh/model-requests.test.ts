@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Dsh, eventually } from './support/dsh.ts'
 
 const skills = ['home/skills/flat', 'home/skills/set/nested', 'home/skills/set/paper']
+const LOADER_DESCRIPTION = /Load the full instructions for a skill/
 const groups = { Research: ['paper'] }
 
 async function call(dsh, seen, tool, args) {
@@ -26,11 +27,7 @@ test('a nested skill is listed and loads, and one turned off in mid-turn is refu
   assert.match(seen.news, /"flat" is not available for model invocation/)
   assert.deepEqual(seen.skills, ['paper'])
 
-  await dsh.api('session.prompt', {
-    sessionId: 'a',
-    mode: 'steer',
-    content: [{ type: 'text', text: 'use /nested and /paper' }],
-  })
+  await dsh.prompt('a', 'use /nested and /paper', 'steer')
   seen = await call(dsh, seen, 'skill', { name: 'nested' })
   assert.match(seen.news, /"nested" is not available for model invocation/)
   assert.deepEqual(seen.news.match(/Body of \S+/g), ['Body of home/skills/set/paper'])
@@ -78,7 +75,7 @@ test('turns that change nothing never empty the registry’s cache', async () =>
   await dsh.command('a', '/skillset Research')
   await dsh.open('b')
   await dsh.turn('b')
-  await dsh.turn((await dsh.api('session.fork', { sessionId: 'a' })).sessionId)
+  await dsh.turn((await dsh.session('fork', { sessionId: 'a' })).sessionId)
   assert.equal(await dsh.drive('invalidations'), before)
 })
 
@@ -86,13 +83,14 @@ test('the gate removes the tool and the catalog, and keeps /name', async () => {
   await using dsh = await Dsh.web({
     skills,
     presets: { gated: { gate: true } },
-    settings: { 'skill-gate': { presets: ['code'] } },
+    settings: { 'skill-gate': { presets: ['ptc'] } },
   })
-  for (const preset of ['gated', 'code']) {
+  assert.match(JSON.stringify((await dsh.turn(await dsh.open('open'))).body), LOADER_DESCRIPTION)
+  for (const preset of ['gated', 'ptc']) {
     await dsh.open(preset, { preset })
     const seen = await dsh.turn(preset, 'use /nested')
     assert.deepEqual([seen.skills, seen.tools.includes('skill')], [undefined, false])
-    assert.doesNotMatch(JSON.stringify(seen.body), /Load the full instructions for an available skill/)
+    assert.doesNotMatch(JSON.stringify(seen.body), LOADER_DESCRIPTION)
     assert.match(seen.news, /Body of home\/skills\/set\/nested/)
   }
 })
@@ -142,7 +140,7 @@ test('ten sub-agents started 300 ms apart over 1,000 flat skills each get their 
   const children = []
   let started = 0
   dsh.model.script = async (seen) => {
-    if (!seen.messages.some(({ text }) => text === 'delegate')) children.push(seen)
+    if (!seen.messages.some(({ text }) => /^delegate$/m.test(text))) children.push(seen)
     else if (started++ < 10)
       return sleep(300).then(() =>
         seen.call('subagent', { description: 'Help', prompt: `Task ${started}`, run_in_background: true }),
@@ -154,9 +152,9 @@ test('ten sub-agents started 300 ms apart over 1,000 flat skills each get their 
   for (const { skills: names } of children) assert.deepEqual([names?.length, names?.includes('s1')], [998, true])
 })
 
-test('headless, where discovery is global, works too and ends by itself', async () => {
+test('the wheel’s packed executable works headless, where discovery is global, and ends by itself', async () => {
   await using dsh = await Dsh.create(
-    { skills, groups, settings: { 'skill-preferences': { disabled: ['flat'] } } },
+    { packed: true, skills, groups, settings: { 'skill-preferences': { disabled: ['flat'] } } },
     'headless',
   )
   const run = async (prompt) => {

@@ -51,14 +51,28 @@ export async function apply(ctx) {
   /** What DSH does about skills before a step. */
   async function step(agent) {
     await ctx.systemPrompt.assemble({ agent, scope: agent })
-    return ctx.skills.snapshot({ cwd: agent.session.header.cwd, scope: agent })
+    return ctx.skills.snapshot({ cwd: ctx.get('workingDirectory').get(agent.session), scope: agent })
   }
 
   const methods = {
     ready: () => ctx.loader.await().then(() => true),
     idle: ({ sessionId }) => ctx.agents.get(sessionId).whenIdle(),
     invalidations: () => invalidations,
-    unwrittenLogs: () => ctx.get('sessionPersistence').coordinator.live.size,
+    unwrittenLogs: () => ctx.get('sessionPersistence').tracker.writers.size,
+
+    /** The tools that a step would have if it began now. */
+    tools: async (place) => ctx.tools.schemas(await keyOf(place)).map(({ name }) => name),
+
+    /** From now on an ordinary fork does not record its parent, as in DSH after 0.2.1. */
+    forgetForkParents() {
+      const agents = ctx.agents[Symbol.for('cordis.original')]
+      const { create } = agents
+      agents.create = function (options) {
+        if (options.meta?.origin !== 'subagent') delete options.meta?.parentSession
+        return create.call(this, options)
+      }
+    },
+    header: ({ sessionId }) => ctx.agents.get(sessionId).session.header,
 
     /** A tool call always follows a step. */
     async tool({ sessionId, name, args }) {
@@ -71,10 +85,11 @@ export async function apply(ctx) {
     async observe(place) {
       const scope = await keyOf(place)
       const agent = place.sessionId && scope
+      // DSH collects a step's tools before any plugin hears of the step.
+      const tools = await methods.tools(place)
       if (agent) await ctx.systemPrompt.assemble({ agent, scope })
       const options = { cwd: place.cwd, scope }
       const [snapshot, list] = [await ctx.skills.snapshot(options), await ctx.skills.list(options)]
-      const tools = ctx.tools.schemas(scope).map(({ name }) => name)
       const [got, byTool] = [{}, {}]
       for (const { name } of place.brief ? [] : list) {
         got[name] = await ctx.skills.get(name, options)
@@ -84,7 +99,10 @@ export async function apply(ctx) {
       return { snapshot, list, got, byTool, tools }
     },
 
-    async provide({ name, rank, skills, incomplete, ...place }) {
+    /** A lookup with any `cwd`, even one that is no path. */
+    snapshot: async (place) => ctx.skills.snapshot({ cwd: place.cwd, scope: await keyOf(place) }),
+
+    async provide({ name, rank, skills, incomplete, onlyAgents, ...place }) {
       const key = await keyOf(place)
       const invocation = { modelInvocable: true, userInvocable: true }
       const candidates = skills.map((skill) => ({
@@ -97,7 +115,12 @@ export async function apply(ctx) {
       }))
       ;(key ? createScope(ctx, key).ctx : ctx).skills.registerProvider(() => ({
         name,
-        list: async () => ({ candidates, complete: !incomplete }),
+        // With `onlyAgents`, it fails for any other asker: it `throws`, or gives a `malformed` skill.
+        async list({ scope }) {
+          if (!onlyAgents || scope?.session) return { candidates, complete: !incomplete }
+          if (onlyAgents === 'throws') throw new Error('no agent is asking')
+          return [{ name: 'Not A Name' }]
+        },
         get: async (candidate) => ({ ...candidate, content: `Body from ${name}` }),
       }))
     },
@@ -107,11 +130,13 @@ export async function apply(ctx) {
       return Promise.all(cwds.map((cwd) => withAgent(cwd, preset, async (agent) => (await step(agent)).skills.length)))
     },
 
-    /** Times a step, after turning `group` on if one is given, as the chip does. */
-    async step({ sessionId, group }) {
+    /** Times a step, after opening the conversation if `cwd` is given, or turning `group` on as the chip does. */
+    async step({ sessionId, cwd, group }) {
       const started = performance.now()
+      const gateway = ctx.get('typertGateway')
+      if (cwd) await gateway.invoke({ namespace: 'session', method: 'create', args: { request: { sessionId, cwd } } })
       const args = { change: { sessionId, group, brief: true } }
-      if (group) await ctx.get('typertGateway').invoke({ namespace: 'skillGroups', method: 'apply', args })
+      if (group) await gateway.invoke({ namespace: 'skillGroups', method: 'apply', args })
       const { skills } = await step(ctx.agents.get(sessionId))
       return { ms: performance.now() - started, skills: skills.length }
     },

@@ -209,9 +209,9 @@ export class Dsh {
     return result.text
   }
 
-  prompt(sessionId, text) {
+  prompt(sessionId, text, mode = 'queue') {
     const content = [{ type: 'text', text }]
-    return this.session('prompt', { requestId: crypto.randomUUID(), sessionId, mode: 'queue', content })
+    return this.session('prompt', { requestId: crypto.randomUUID(), sessionId, mode, content })
   }
 
   /** Begins a turn, and gives its first request. */

@@ -35,7 +35,9 @@ export class Player {
   async play(step) {
     const { dsh } = this
     if (step.restart) await this.#restart()
+    const presetBefore = this.#conversations.get(step.in)?.place.preset
     const place = await this.#enter(step)
+    const hasSwitchedPreset = presetBefore !== undefined && presetBefore !== place.preset
     const conversation = this.#conversations.get(step.in)
     step.remove?.forEach((path) => dsh.folder.remove(path))
     dsh.folder.layOut(step)
@@ -51,10 +53,11 @@ export class Player {
     if (step.turn === 'end') conversation.request.finish()
     if (step.turn === 'abort') await dsh.session('cancel', { sessionId: place.sessionId })
     if (step.turn) await dsh.drive('idle', place)
-    // Only a change to the files may take time. All else holds at once.
+    // DSH does not wait for plugins when a conversation switches its preset, and files are only watched.
+    // All else holds at once.
     await eventually(
       () => this.#check(step, place),
-      (step.remove ?? step.skills ?? step.files ?? step.settings) ? 15_000 : -1,
+      (step.remove ?? step.skills ?? step.files ?? step.settings ?? hasSwitchedPreset) ? 15_000 : -1,
     )
   }
 
