@@ -20,7 +20,7 @@ await build({
   banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
 })
 
-// DSH's page loads a classic script, and hands it React and its own primitives.
+// DSH's page loads a classic script, and hands it a `require` for React and for its own controls.
 await build({
   ...shared,
   entryPoints: { client: 'src/client/index.tsx' },

@@ -1,25 +1,26 @@
-// The little of DSH's page that skillbox uses.
-import type { ComponentType } from 'react'
+// All that skillbox uses of DSH's page. DSH ships no types, so these are written by hand from version 0.2.1-rc.2.
+import type { ButtonHTMLAttributes, ComponentType, InputHTMLAttributes, ReactNode } from 'react'
 import type { Translate } from './text.ts'
 
 type Dispose = () => void
 type Selector<State> = <Part>(select: (state: State) => Part) => Part
 
-export interface SlotOptions {
-  id?: string
-  key?: string
-  order?: number
-  label?: () => string
-}
+/** The services of `ClientContext`, by the names that DSH gives them. */
+export const SERVICES = ['slots', 'locale', 'connection', 'remote'] as const
 
-export interface SlotProps {
-  t: Translate
-  useSessions: Selector<{ current?: string; byId: Partial<Record<string, { cwd?: string; agentPreset?: string }>> }>
-  useWorkspaces: Selector<{ items: readonly { path: string; title: string }[] }>
-  /** In the composer. */
-  sessionId?: string
-  /** In the sidebar: it is not collapsed. */
-  wide?: boolean
+/** The places in DSH's page that get a view. */
+export const SLOTS = {
+  settings: 'settings.section',
+  composer: 'conversation.input.left',
+  sidebar: 'sidebar.footer.action',
+} as const
+
+/** What a plugin has before any service is there. */
+export interface StartContext {
+  effect(start: () => Dispose): void
+  get(service: 'loader'): { await(): Promise<unknown> } | undefined
+  get<Name extends (typeof SERVICES)[number]>(service: Name): ClientContext[Name] | undefined
+  inject(services: readonly string[], start: (ctx: ClientContext) => void): void
 }
 
 export interface ClientContext {
@@ -38,7 +39,97 @@ export interface ClientContext {
   }
   locale: { register(namespace: string, dictionaries: object): Dispose; bind(namespace: string): Translate }
   slots: {
+    /** Undefined if the page has no such slot. */
+    spec(slot: string): object | undefined
     inject(slot: string, register: () => Dispose): void
     register(options: SlotOptions & { name: string; locale: string }, view: ComponentType<SlotProps>): Dispose
   }
+}
+
+export interface SlotOptions {
+  id: string
+  order?: number
+  label?: () => string
+}
+
+export interface SessionRow {
+  id: string
+  /** Where the conversation began. */
+  cwd?: string
+  /** `mainView` is above zero for the conversation in view. */
+  retainedBy: { mainView?: number }
+  projectionValues?: { agentPreset?: string | null; workingDirectory?: string | null }
+}
+
+/** DSH's paths have `\` on Windows, and skillbox's have `/`. Send them to the host; never compare them here. */
+export interface SlotProps {
+  t: Translate
+  useSessions: Selector<{ byId: Record<string, SessionRow> }>
+  useWorkspaces: Selector<{ items: readonly { path: string; title: string }[] }>
+  /** In the composer. */
+  sessionId?: string
+  /** In the sidebar: it is not collapsed. */
+  wide?: boolean
+}
+
+export type MenuEntry =
+  { type: 'label'; id: string; text: string } | { id: string; label: ReactNode; disabled?: boolean }
+
+type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>
+
+interface Controls {
+  Button: ComponentType<ButtonProps & { size?: 'sm'; variant?: 'primary' | 'outline' }>
+  Input: ComponentType<InputHTMLAttributes<HTMLInputElement> & { icon?: ReactNode }>
+  Pill: ComponentType<ButtonProps & { active: boolean }>
+  /** Handles the arrow keys and Escape. */
+  Menu: ComponentType<{
+    open: boolean
+    anchor: ReactNode
+    items: MenuEntry[]
+    footer: MenuEntry[]
+    selectedIds?: string[]
+    side: 'top'
+    dense: boolean
+    onSelect: (id: string) => void
+    onClose: () => void
+  }>
+  /** Takes the keyboard's focus, keeps it inside, and gives it back. */
+  Modal: ComponentType<{
+    open: boolean
+    headless: boolean
+    title: string
+    className: string
+    onClose: () => void
+    children: ReactNode
+  }>
+}
+
+/** DSH's page hands this to the bundle: see build/bundle.ts. */
+declare const require: (name: string) => unknown
+
+function loadControls(): Partial<Controls> {
+  try {
+    return require('@deepseek-ai/dsh-client-ui-primitives') as Controls
+  } catch {
+    // A bundle that fails to load stops the whole page. `missingParts` names the controls instead.
+    return {}
+  }
+}
+
+export const { Button, Input, Menu, Modal, Pill } = loadControls() as Controls
+
+/** Names what this DSH's page lacks. Ask only once its plugins have started. */
+export function missingParts(ctx: StartContext): string[] {
+  const controls: Record<keyof Controls, unknown> = { Button, Input, Menu, Modal, Pill }
+  const slots = ctx.get('slots')
+  return [
+    ...SERVICES.filter((service) => !ctx.get(service)),
+    ...Object.values(SLOTS).filter((slot) => slots && !slots.spec(slot)),
+    ...Object.entries(controls).flatMap(([name, control]) => (control ? [] : name)),
+  ]
+}
+
+/** DSH's composer is an editable element, not a text area. */
+export function isComposerFocused(): boolean {
+  return document.activeElement instanceof HTMLElement && document.activeElement.isContentEditable
 }

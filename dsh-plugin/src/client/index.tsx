@@ -1,29 +1,37 @@
 // The browser half: puts skillbox's views into DSH's slots. States, reasons and costs all come from the components.
 import type { ComponentType } from 'react'
-import type { ClientContext, SlotOptions, SlotProps } from './dsh.ts'
+import { messageOf } from '../contract.ts'
+import {
+  type ClientContext,
+  missingParts,
+  SERVICES,
+  type SlotOptions,
+  type SlotProps,
+  SLOTS,
+  type StartContext,
+} from './dsh.ts'
 import { Chip } from './groups/Chip.tsx'
 import { SidebarEntry } from './groups/SidebarEntry.tsx'
 import { Boundary } from './parts/Boundary.tsx'
 import { Remote, RemoteContext } from './remote.ts'
-import { GateCard, GroupsCard, RecursiveCard, SearchCard } from './settings/cards.tsx'
-import { SkillsTab } from './skills/SkillsTab.tsx'
+import { SkillsPage } from './SkillsPage.tsx'
 import { keepSlashMenuFresh } from './slash-menu.ts'
+import { warnAtStart } from './start-warning.ts'
 import style from './style.css'
 import { dictionaries, TextContext } from './text.ts'
 
 const NAMESPACE = 'skillbox'
 
-export const inject = ['slots', 'locale', 'connection', 'remote']
+function addStyle(): () => void {
+  const sheet = document.head.appendChild(Object.assign(document.createElement('style'), { textContent: style }))
+  return () => {
+    sheet.remove()
+  }
+}
 
-function install(ctx: ClientContext): void {
+function addViews(ctx: ClientContext): void {
   const remote = new Remote(ctx)
   ctx.effect(() => ctx.locale.register(NAMESPACE, dictionaries))
-  ctx.effect(() => {
-    const sheet = document.head.appendChild(Object.assign(document.createElement('style'), { textContent: style }))
-    return () => {
-      sheet.remove()
-    }
-  })
   ctx.effect(() => keepSlashMenuFresh(ctx, remote))
 
   function add(slot: string, options: SlotOptions, View: ComponentType<SlotProps>): void {
@@ -40,20 +48,36 @@ function install(ctx: ClientContext): void {
   }
 
   const t = ctx.locale.bind(NAMESPACE)
-  add('settings.plugins.tab', { id: 'skills', order: 20, label: () => t('skills') }, SkillsTab)
-  add('conversation.input.left', { id: 'skill-groups-chip', order: 60 }, Chip)
-  add('sidebar.footer.action', { id: 'skill-groups' }, SidebarEntry)
-  add('settings.plugin.item', { key: 'skill-recursive' }, RecursiveCard)
-  add('settings.plugin.item', { key: 'skill-gate' }, GateCard)
-  add('settings.plugin.item', { key: 'skill-search' }, SearchCard)
-  add('settings.plugin.item', { key: 'skill-groups' }, GroupsCard)
+  add(SLOTS.settings, { id: 'skillbox', order: 25, label: () => t('skills') }, SkillsPage)
+  add(SLOTS.composer, { id: 'skill-groups-chip', order: 60 }, Chip)
+  add(SLOTS.sidebar, { id: 'skill-groups' }, SidebarEntry)
 }
 
-export function apply(ctx: ClientContext): void {
+async function warnOfMissingParts(ctx: StartContext): Promise<void> {
+  await ctx.get('loader')?.await()
+  const missing = missingParts(ctx)
+  if (missing.length > 0) warnAtStart('start.missing', missing.join(', '))
+}
+
+/**
+ * DSH shows an error in place of its whole page if a plugin throws, or waits for a service that never comes.
+ * So the plugin itself asks for no service, and only the part that adds the views waits for them.
+ */
+export function apply(ctx: StartContext): void {
+  const warnOfFailure = (error: unknown): void => {
+    warnAtStart('start.failed', messageOf(error))
+  }
   try {
-    install(ctx)
+    ctx.effect(addStyle)
+    ctx.inject(SERVICES, (ready) => {
+      try {
+        addViews(ready)
+      } catch (error) {
+        warnOfFailure(error)
+      }
+    })
+    warnOfMissingParts(ctx).catch(warnOfFailure)
   } catch (error) {
-    // An exception from here would replace the whole of DSH with an error page.
-    console.error('skillbox could not add its views', error)
+    warnOfFailure(error)
   }
 }

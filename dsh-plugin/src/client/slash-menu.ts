@@ -1,5 +1,5 @@
 // DSH's `/` menu keeps each conversation's skills until the connection is reset.
-import type { ClientContext } from './dsh.ts'
+import { type ClientContext, isComposerFocused } from './dsh.ts'
 import type { Remote } from './remote.ts'
 
 /** Other plugins reload on a reset too, so it waits until the user is in a composer. */
@@ -7,7 +7,7 @@ export function keepSlashMenuFresh(ctx: ClientContext, remote: Remote): () => vo
   let isStale = false
   let isOurs = false
   const refresh = (): void => {
-    if (!isStale || !document.activeElement?.matches('textarea:not([role=dialog] *)')) return
+    if (!isStale || !isComposerFocused()) return
     isStale = false
     isOurs = true
     ctx.emit('connection/reset')

@@ -21,7 +21,20 @@ export const WORDS = {
   ],
   noMatches: ['No skill matches. Try other words, or fewer filters.', '没有匹配的技能。请换个说法，或减少筛选条件。'],
 
-  // The Skills tab
+  // When skillbox does not fit DSH's page
+  'start.missing': [
+    'Some of skillbox’s views cannot work, because this DSH’s page lacks: {cause}.',
+    'skillbox 的部分界面无法使用，因为这个 DSH 的页面缺少：{cause}。',
+  ],
+  'start.failed': ['skillbox could not add its views: {cause}.', 'skillbox 无法添加界面：{cause}。'],
+  'start.advice': [
+    'Look for a newer skillbox. Until then, use the skillbox command.',
+    '请查看是否有新版 skillbox。在此之前，可以使用 skillbox 命令。',
+  ],
+
+  // The list of skills
+  'view.list': ['All skills', '全部技能'],
+  'view.settings': ['Skill settings', '技能设置'],
   workspace: ['Workspace', '工作区'],
   allProjects: ['All projects', '所有项目'],
   appliesEverywhere: ['Changes apply everywhere, at once.', '修改立即对所有项目生效。'],
@@ -110,7 +123,7 @@ export const WORDS = {
   checkForProblems: ['Is a skill missing? Check for problems', '找不到某个技能？检查问题'],
   errorCount: ['Skills or settings that are not in force: {n}', '未生效的技能或设置：{n}'],
   noProblems: ['No problems.', '没有问题。'],
-  mend: ['To mend it: {mend}', '解决办法：{mend}'],
+  mend: ['To fix it: {mend}', '解决办法：{mend}'],
   'problem.not-loaded': ['Not loaded', '未加载'],
   'problem.repaired': ['Repaired', '已自动修复'],
   'problem.renamed': ['Named after its folder', '按文件夹命名'],

@@ -1,12 +1,7 @@
-import {
-  IconChevronDownOutline14,
-  IconSkillOutline16,
-  Menu,
-  type MenuEntry,
-} from '@deepseek-ai/dsh-client-ui-primitives'
-import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
 import type { Kind, Status } from '../api.generated.ts'
-import type { SlotProps } from '../dsh.ts'
+import { Menu, type MenuEntry, type SlotProps } from '../dsh.ts'
+import { Icon } from '../parts/icons.tsx'
 import { costText, type Translate, useText } from '../text.ts'
 import { Manager } from './Manager.tsx'
 import { activeNames, useConversation, useGroups } from './useGroups.ts'
@@ -38,16 +33,6 @@ function entriesOf(t: Translate, status: Status): MenuEntry[] {
     ...entries,
     { type: 'label', id: 'advice', text: t(entries.length > 0 ? 'switchAppends' : 'noGroupsYet') },
   ]
-}
-
-/** DSH's menu has no arrow keys of its own. */
-function moveFocus(event: KeyboardEvent<HTMLElement>): void {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
-  const items = [...event.currentTarget.querySelectorAll<HTMLElement>('[role=menuitem]:enabled')]
-  if (step === undefined || items.length === 0) return
-  event.preventDefault()
-  const from = items.indexOf(event.target as HTMLElement)
-  items.at((from < 0 ? Math.min(step, 0) : from + step) % items.length)?.focus()
 }
 
 export function Chip(props: SlotProps): ReactNode {
@@ -87,14 +72,14 @@ export function Chip(props: SlotProps): ReactNode {
       title={t('groups')}
       onClick={() => setShown(shown ? undefined : 'menu')}
     >
-      <IconSkillOutline16 />
+      <Icon name="box" />
       <span className="sb-line">{names}</span>
       {trouble === undefined ? (
         <span className="sb-hint">{t('tokens', { n: status?.catalogTokens.toLocaleString() ?? '' })}</span>
       ) : (
         <span className="sb-error">{t('needsAttention')}</span>
       )}
-      <IconChevronDownOutline14 />
+      <Icon name="down" />
     </button>
   )
   const items: MenuEntry[] = [
@@ -109,7 +94,7 @@ export function Chip(props: SlotProps): ReactNode {
   const selectedIds = status?.selection.activeIds.map((id) => GROUP + id)
   return (
     <>
-      <span className="sb sb-chip-frame" onKeyDown={moveFocus}>
+      <span className="sb sb-chip-frame">
         <Menu
           open={shown === 'menu'}
           anchor={anchor}

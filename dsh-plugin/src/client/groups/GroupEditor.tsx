@@ -1,8 +1,3 @@
-import {
-  IconChevronDownOutline14,
-  IconChevronUpOutline14,
-  IconTrashOutline16,
-} from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
 import type { Group, GroupEdit, Status } from '../api.generated.ts'
 import { IconButton, Select } from '../parts/controls.tsx'
@@ -62,23 +57,9 @@ export function GroupEditor(props: EditorProps): ReactNode {
       <div className="sb-row">
         <TextSetting label={t('groupName')} value={group.name} save={(name) => save({ name })} />
         <Select label={t('kind')} value={group.kind} options={kinds} onChange={(kind) => save({ kind })} />
-        <IconButton
-          label={t('moveUp')}
-          icon={<IconChevronUpOutline14 />}
-          disabled={position === 0}
-          onClick={() => move(-1)}
-        />
-        <IconButton
-          label={t('moveDown')}
-          icon={<IconChevronDownOutline14 />}
-          disabled={position === ids.length - 1}
-          onClick={() => move(1)}
-        />
-        <IconButton
-          label={t('deleteGroup')}
-          icon={<IconTrashOutline16 />}
-          onClick={() => change('deleteGroup', { id: group.id })}
-        />
+        <IconButton label={t('moveUp')} icon="up" disabled={position === 0} onClick={() => move(-1)} />
+        <IconButton label={t('moveDown')} icon="down" disabled={position === ids.length - 1} onClick={() => move(1)} />
+        <IconButton label={t('deleteGroup')} icon="trash" onClick={() => change('deleteGroup', { id: group.id })} />
       </div>
       <div className="sb-row">
         <TextSetting label={t('note')} value={group.note} save={(note) => save({ note })} />

@@ -1,6 +1,6 @@
-import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type FormEvent, type ReactNode, useState } from 'react'
 import type { Status } from '../api.generated.ts'
+import { Button, Input } from '../dsh.ts'
 import { Switch } from '../parts/controls.tsx'
 import { useText } from '../text.ts'
 import type { Change } from './useGroups.ts'

@@ -1,6 +1,6 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
 import type { Status } from '../api.generated.ts'
+import { Button } from '../dsh.ts'
 import { Select } from '../parts/controls.tsx'
 import { Dialog } from '../parts/Dialog.tsx'
 import { Failure, Notice, Waiting } from '../parts/notices.tsx'

@@ -1,5 +1,5 @@
-import { Button, IconCloseFill14 } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
+import { Button } from '../dsh.ts'
 import { IconButton, PagedList, SearchBox, Select } from '../parts/controls.tsx'
 import { foldersOf } from '../parts/folders.ts'
 import { Waiting } from '../parts/notices.tsx'
@@ -22,11 +22,7 @@ export function Members({ group, status, place, change }: EditorProps): ReactNod
         {group.members.map((member) => (
           <li key={member} className="sb-tag sb-member">
             {member}
-            <IconButton
-              label={t('removeFor', { name: member })}
-              icon={<IconCloseFill14 />}
-              onClick={() => remove(member)}
-            />
+            <IconButton label={t('removeFor', { name: member })} icon="close" onClick={() => remove(member)} />
           </li>
         ))}
       </ul>

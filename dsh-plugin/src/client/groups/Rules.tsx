@@ -1,6 +1,6 @@
-import { Button, IconTrashOutline16 } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type FormEvent, type ReactNode, useState } from 'react'
 import type { Rule } from '../api.generated.ts'
+import { Button } from '../dsh.ts'
 import { IconButton } from '../parts/controls.tsx'
 import { useText } from '../text.ts'
 import type { EditorProps } from './GroupEditor.tsx'
@@ -52,11 +52,7 @@ function RuleForm({ rule, group, change }: EditorProps & { rule?: Rule }): React
       ))}
       <span className="sb-row sb-rule-end">
         {rule && !draft ? (
-          <IconButton
-            label={t('deleteRule')}
-            icon={<IconTrashOutline16 />}
-            onClick={() => change('deleteRule', { id: rule.id })}
-          />
+          <IconButton label={t('deleteRule')} icon="trash" onClick={() => change('deleteRule', { id: rule.id })} />
         ) : (
           <Button size="sm" variant="outline" type="submit" disabled={!draft}>
             {t(rule ? 'save' : 'add')}

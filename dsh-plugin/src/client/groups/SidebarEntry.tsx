@@ -1,6 +1,6 @@
-import { IconSkillOutline16 } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
 import type { SlotProps } from '../dsh.ts'
+import { Icon } from '../parts/icons.tsx'
 import { useText } from '../text.ts'
 import { Manager } from './Manager.tsx'
 import { useConversation, useGroups } from './useGroups.ts'
@@ -21,7 +21,7 @@ export function SidebarEntry(props: SlotProps): ReactNode {
           aria-haspopup="dialog"
           onClick={() => setOpen(true)}
         >
-          <IconSkillOutline16 />
+          <Icon name="box" />
           {props.wide && t('groups')}
         </button>
       )}

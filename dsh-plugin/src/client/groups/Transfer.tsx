@@ -1,5 +1,5 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ChangeEvent, type ReactNode, useRef, useState } from 'react'
+import { Button } from '../dsh.ts'
 import { Failure } from '../parts/notices.tsx'
 import { useAttempt, useRemote } from '../remote.ts'
 import { useText } from '../text.ts'

@@ -18,9 +18,12 @@ export interface Groups {
 
 /** The conversation in view. The host knows where it is only while its agent is live, so the page says so too. */
 export function useConversation({ useSessions, sessionId: own }: SlotProps): Place {
-  const sessionId = useSessions((state) => own ?? state.current)
-  const cwd = useSessions((state) => state.byId[sessionId ?? '']?.cwd)
-  const preset = useSessions((state) => state.byId[sessionId ?? '']?.agentPreset)
+  const sessionId = useSessions(({ byId }) => own ?? Object.values(byId).find((row) => row.retainedBy.mainView)?.id)
+  const cwd = useSessions(({ byId }) => {
+    const row = byId[sessionId ?? '']
+    return row?.projectionValues?.workingDirectory ?? row?.cwd
+  })
+  const preset = useSessions(({ byId }) => byId[sessionId ?? '']?.projectionValues?.agentPreset ?? undefined)
   return { sessionId, cwd, preset }
 }
 

@@ -1,7 +1,8 @@
 // The controls that DSH's primitives lack, drawn with its theme variables.
-import { Button, IconSearchOutline16, Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
+import { Button, Input } from '../dsh.ts'
 import { useText } from '../text.ts'
+import { Icon, type IconName } from './icons.tsx'
 
 interface SwitchProps {
   label: string
@@ -65,12 +66,11 @@ export function SearchBox({
   value: string
   onChange: (value: string) => void
 }): ReactNode {
-  const icon = <IconSearchOutline16 />
   return (
     <Input
       className="sb-grow"
       type="search"
-      icon={icon}
+      icon={<Icon name="search" />}
       aria-label={label}
       placeholder={label}
       value={value}
@@ -86,13 +86,13 @@ export function IconButton({
   onClick,
 }: {
   label: string
-  icon: ReactNode
+  icon: IconName
   disabled?: boolean
   onClick: () => unknown
 }): ReactNode {
   return (
     <button type="button" className="sb-icon" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
-      {icon}
+      <Icon name={icon} />
     </button>
   )
 }

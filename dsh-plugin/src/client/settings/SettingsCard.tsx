@@ -1,6 +1,7 @@
-import { Button, IconChevronDownOutline14 } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type FormEvent, type ReactNode, useState } from 'react'
+import { Button } from '../dsh.ts'
 import { SwitchRow } from '../parts/controls.tsx'
+import { Icon } from '../parts/icons.tsx'
 import { Failure, Notice, Waiting } from '../parts/notices.tsx'
 import { useAttempt, useQuery, useRemote } from '../remote.ts'
 import { useText, wordFor } from '../text.ts'
@@ -31,7 +32,7 @@ export function SettingsCard(props: Props): ReactNode {
   // Undefined until it is first opened. From then on the form stays, with what was typed into it.
   const [isOpen, setOpen] = useState<boolean>()
   return (
-    <li className="sb sb-card" data-open={isOpen}>
+    <li className="sb-card" data-open={isOpen}>
       <button
         type="button"
         className="sb-row sb-plain sb-card-head"
@@ -42,7 +43,7 @@ export function SettingsCard(props: Props): ReactNode {
           <span className="sb-card-name">{t(`card.${props.name}`)}</span>
           <span className="sb-card-about">{t(`cardAbout.${props.name}`)}</span>
         </span>
-        <IconChevronDownOutline14 />
+        <Icon name="down" />
       </button>
       <div hidden={!isOpen}>{isOpen !== undefined && <Form {...props} />}</div>
     </li>

@@ -1,5 +1,5 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactNode } from 'react'
+import { Button } from '../dsh.ts'
 import { Failure, Notice } from '../parts/notices.tsx'
 import { type Place, useAttempt, useQuery, useRemote } from '../remote.ts'
 import { useText } from '../text.ts'

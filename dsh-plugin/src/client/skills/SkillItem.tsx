@@ -1,6 +1,6 @@
-import { Button, Pill } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
 import type { AbsentSkill, Choice, SkillRow } from '../api.generated.ts'
+import { Button, Pill } from '../dsh.ts'
 import { Switch } from '../parts/controls.tsx'
 import { Waiting } from '../parts/notices.tsx'
 import { type Place, useQuery } from '../remote.ts'

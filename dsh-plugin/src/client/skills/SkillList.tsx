@@ -1,7 +1,6 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useMemo, useState } from 'react'
 import type { Choice, SkillRow, SkillTable } from '../api.generated.ts'
-import type { SlotProps } from '../dsh.ts'
+import { Button, type SlotProps } from '../dsh.ts'
 import { PagedList, SearchBox, Select } from '../parts/controls.tsx'
 import { foldersOf } from '../parts/folders.ts'
 import { Failure, Notice, Waiting } from '../parts/notices.tsx'
@@ -14,13 +13,13 @@ import { useChoices } from './useChoices.ts'
 
 const ANY = ''
 
-export function SkillsTab({ useWorkspaces }: SlotProps): ReactNode {
+export function SkillList({ useWorkspaces }: SlotProps): ReactNode {
   const t = useText()
   const workspaces = useWorkspaces((state) => state.items)
   const [cwd, setCwd] = useState(ANY)
   const options = [[ANY, t('allProjects')] as const, ...workspaces.map(({ path, title }) => [path, title] as const)]
   return (
-    <div className="sb sb-stack">
+    <div className="sb-stack">
       <div className="sb-row">
         <Select label={t('workspace')} value={cwd} options={options} onChange={setCwd} />
         <span className="sb-grow sb-hint">{t(cwd === ANY ? 'appliesEverywhere' : 'appliesToProject')}</span>

@@ -1,4 +1,3 @@
-// The cards under Settings → Plugins → Plugin configuration.
 import type { ReactNode } from 'react'
 import { useGroups } from '../groups/useGroups.ts'
 import { SwitchRow } from '../parts/controls.tsx'
@@ -19,17 +18,19 @@ const RECURSIVE = {
   pollIntervalMs: 'number',
 } as const
 
-export const RecursiveCard = (): ReactNode => <SettingsCard name="recursive" fields={RECURSIVE} />
-
-export const GateCard = (): ReactNode => <SettingsCard name="gate" fields={{ presets: 'lines', tools: 'lines' }} />
-
-export const SearchCard = (): ReactNode => <SettingsCard name="search" fields={{ catalogBudget: 'number' }} />
-
-export const GroupsCard = (): ReactNode => (
-  <SettingsCard name="groups" fields={{ tools: 'switch' }}>
-    <UiSwitches />
-  </SettingsCard>
-)
+/** One card for each section of the settings. */
+export function SettingsCards(): ReactNode {
+  return (
+    <ul className="sb-list sb-stack">
+      <SettingsCard name="recursive" fields={RECURSIVE} />
+      <SettingsCard name="gate" fields={{ presets: 'lines', tools: 'lines' }} />
+      <SettingsCard name="search" fields={{ catalogBudget: 'number' }} />
+      <SettingsCard name="groups" fields={{ tools: 'switch' }}>
+        <UiSwitches />
+      </SettingsCard>
+    </ul>
+  )
+}
 
 /** They are here, and not in the manager, so that hiding both ways into the manager can be undone. */
 function UiSwitches(): ReactNode {
