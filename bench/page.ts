@@ -1,6 +1,6 @@
-// The Skills tab in Chromium, timed inside the page up to the frame after the change.
+// The Skills page in Chromium, timed inside the page up to the frame after the change.
 import { Dsh } from '../tests/dsh/support/dsh.ts'
-import { launch, openPage, openSettings } from '../tests/dsh/support/page.ts'
+import { launch, openPage, openSettings, skillsEntry } from '../tests/dsh/support/page.ts'
 import { library, MODES } from './library.ts'
 import { atMost, median, table } from './measure.ts'
 
@@ -43,13 +43,13 @@ export async function page() {
   const [opening, typing, switching, confirming] = [[], [], [], []]
   for (const letter of 'pdscr') {
     await openSettings(tab)
-    opening.push(await measure('.sb-item', 'data', () => tab.getByRole('tab', { name: 'Skills', exact: true }).click()))
+    opening.push(await measure('.sb-item', 'data', () => skillsEntry(tab).click()))
     const flip = () => tab.getByRole('switch').first().click()
     switching.push(await measure('.sb-item [role=switch]', 'input', flip))
     confirming.push(await measure('.sb-item .sb-tag', 'input', flip))
-    await tab.getByRole('searchbox').focus()
+    await tab.getByRole('searchbox', { name: 'Search skills' }).focus()
     typing.push(await measure('.sb-item .sb-name', 'input', () => tab.keyboard.press(letter)))
-    await tab.getByRole('searchbox').blur()
+    await tab.getByRole('searchbox', { name: 'Search skills' }).blur()
     await tab.keyboard.press('Escape')
   }
   const row = (act, times, limit = Infinity) => [
@@ -57,7 +57,7 @@ export async function page() {
     ...['changed', 'drawn'].map((key) => atMost(median(times.map((time) => time[key])), limit)),
   ]
   table(
-    'The Skills tab with 2,000 skills',
+    'The Skills page with 2,000 skills',
     ['Act', 'In the page', 'Drawn'],
     [
       row('it opens, from its data arriving', opening, 300),

@@ -1,18 +1,19 @@
 // `make screenshots`: takes the pictures in the docs from the running product, on the example home.
+// The Chinese pictures need a font that has Chinese, such as Debian's fonts-noto-cjk.
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { Dsh } from './support/dsh.ts'
 import { CHECKOUT } from './support/folder.ts'
-import { launch, openPage, openSettings } from './support/page.ts'
+import { launch, openPage, openSkills } from './support/page.ts'
 
 const out = process.argv[2] ?? join(CHECKOUT, 'docs/images')
 const LOOKS = [
-  { name: 'en-light', locale: 'en-US', colorScheme: 'light', tab: 'Skills' },
-  { name: 'zh-dark', locale: 'zh-CN', colorScheme: 'dark', tab: '技能' },
+  { name: 'en-light', locale: 'en-US', colorScheme: 'light' },
+  { name: 'zh-dark', locale: 'zh-CN', colorScheme: 'dark' },
 ]
 
 await using browser = await launch()
-for (const { name, tab, ...look } of LOOKS) {
+for (const { name, ...look } of LOOKS) {
   await using dsh = await Dsh.create()
   cpSync(join(CHECKOUT, 'examples/home'), dsh.folder.path('home'), { recursive: true })
   dsh.folder.skillbox('group', 'create', 'Git', 'commit-*')
@@ -29,11 +30,11 @@ for (const { name, tab, ...look } of LOOKS) {
   await shoot('manager')
   await page.keyboard.press('Escape')
 
-  await openSettings(page)
-  await page.locator('.sb-card-head').first().click()
-  await page.locator('.sb-card-body textarea').first().scrollIntoViewIfNeeded()
-  await shoot('settings')
-  await page.getByRole('tab', { name: tab, exact: true }).click()
+  await openSkills(page)
   await page.locator('.sb-item').first().waitFor()
   await shoot('skills')
+  await page.locator('.sb-views > button').last().click()
+  await page.locator('.sb-card-head').nth(1).click()
+  await page.locator('.sb-card-body textarea').first().waitFor()
+  await shoot('settings')
 }

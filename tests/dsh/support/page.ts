@@ -11,21 +11,32 @@ export function launch() {
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
 }
 
-/** Opens the page with `project` as its workspace, past the first-run notice. */
+/** Opens the page with `project` as its workspace. */
 export async function openPage(browser, dsh, options = {}) {
-  const { workspace } = await dsh.api('workspace.create', { path: dsh.folder.mkdir('project') })
+  await dsh.api('workspace/create', { request: { path: dsh.folder.mkdir('project') } })
   const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, locale: 'en-US', ...options })
-  page.setDefaultTimeout(20_000)
+  page.setDefaultTimeout(30_000)
   page.errors = []
   page.on('pageerror', (error) => page.errors.push(error.message))
-  await page.goto(dsh.url)
+  await page.goto(dsh.pageUrl)
+  // A notice that DSH shows once for each home.
   await page.getByRole('button', { name: /^(Continue|继续)$/ }).click()
+  await page.getByRole('dialog').waitFor({ state: 'detached' })
   await page.locator('.sb-chip').waitFor()
-  return Object.assign(page, { workspace })
+  return page
 }
 
-export async function openSettings(page, tab) {
-  await page.getByRole('button', { name: /^(Settings|设置)$/ }).click()
-  await page.getByRole('button', { name: /^(Plugins|插件)$/ }).click()
-  if (tab) await page.getByRole('tab', { name: tab, exact: true }).click()
+export const composer = (page) => page.locator('[data-composer-input]')
+
+export async function openSettings(page) {
+  await page.getByRole('button', { name: /^(Account menu|账号菜单)$/ }).click()
+  await page.getByRole('menuitem', { name: /^(Settings|设置)/ }).click()
+}
+
+/** Skills, among the pages of the open settings. */
+export const skillsEntry = (page) => page.getByRole('dialog').getByRole('button', { name: /^(Skills|技能)$/ })
+
+export async function openSkills(page) {
+  await openSettings(page)
+  await skillsEntry(page).click()
 }
