@@ -1,7 +1,7 @@
 // How skillbox fits into DSH’s page: the `/` menu, links to skills, language and theme, and failures.
 import assert from 'node:assert/strict'
 import { eventually } from './support/dsh.ts'
-import { ALL, button, inBrowser, rows, send, skills } from './support/in-browser.ts'
+import { ALL, button, inBrowser, rows, send, skills, toggle } from './support/in-browser.ts'
 import { composer, openSkills } from './support/page.ts'
 
 inBrowser('DSH’s own `/` menu follows changes', { skills }, async ({ dsh, page }) => {
@@ -14,6 +14,14 @@ inBrowser('DSH’s own `/` menu follows changes', { skills }, async ({ dsh, page
   dsh.folder.skillbox('disable', 'azure-ai')
   dsh.folder.layOut({ skills: ['home/skills/cloud/azure-new'] })
   await eventually(async () => assert.deepEqual(await offered(), ['azure-new', 'azure-sql']))
+
+  // This change is made while the focus is outside the composer.
+  await composer(page).fill('')
+  await openSkills(page)
+  await toggle(page, 'azure-sql').click()
+  await page.getByRole('listitem').filter({ hasText: 'azure-sql' }).getByText('No slash command').waitFor()
+  await page.keyboard.press('Escape')
+  await eventually(async () => assert.deepEqual(await offered(), ['azure-new']))
 })
 
 inBrowser('a view that cannot load says so, and one that breaks leaves DSH standing', { skills }, async ({ page }) => {
@@ -49,11 +57,17 @@ inBrowser(
   { locale: 'zh-CN', colorScheme: 'dark' },
 )
 
-inBrowser('a click on `/name` opens the file of a nested skill', { skills }, async ({ dsh, page }) => {
-  await send(dsh, page, 'please use /pdf now')
-  await page.getByRole('button', { name: '/pdf' }).click()
-  await page.getByText('Body of home/skills/office/pdf').waitFor()
-})
+inBrowser(
+  'a click on `/name` opens the file of a nested skill, and of a manual one',
+  { skills, settings: { 'skill-preferences': { manual: ['flat'] } } },
+  async ({ dsh, page }) => {
+    await send(dsh, page, 'please use /pdf and /flat now')
+    await page.getByRole('button', { name: '/pdf' }).click()
+    await page.getByText('Body of home/skills/office/pdf').waitFor()
+    await page.getByRole('button', { name: '/flat' }).click()
+    await page.getByText('Body of home/skills/flat').waitFor()
+  },
+)
 
 inBrowser('what DSH’s page lacks is named, and the page stays usable', { skills }, async ({ dsh, page }) => {
   assert.equal(await page.locator('.sb-banner').count(), 0)
