@@ -1,4 +1,5 @@
 // A plugin that lets tests look into DSH's registry and tool table, as any other plugin could.
+import assert from 'node:assert/strict'
 import { readdirSync, readFileSync } from 'node:fs'
 import { json } from 'node:stream/consumers'
 import { setFlagsFromString } from 'node:v8'
@@ -21,7 +22,8 @@ export async function apply(ctx) {
   ctx.on('skills/change', () => void invalidations++)
 
   async function keyOf({ sessionId, preset }) {
-    if (sessionId || !preset) return sessionId && ctx.agents.get(sessionId)
+    if (sessionId) return ctx.agents.get(sessionId) ?? assert.fail(`${sessionId} has no live agent`)
+    if (!preset) return undefined
     const lease = await ctx.agentPresets.acquireScope(preset)
     await lease[Symbol.asyncDispose]()
     return lease.key

@@ -203,6 +203,12 @@ export class Dsh {
     return (await this.session('create', { sessionId, cwd: this.folder.mkdir(cwd), agentPreset: preset })).sessionId
   }
 
+  /** Makes a stored conversation live again, as any call that needs its agent does. `open` would begin a new one. */
+  async resume(sessionId) {
+    await this.api('commands/list', { agentId: sessionId })
+    return sessionId
+  }
+
   async command(sessionId, line) {
     const { result } = await this.api('commands/execute', { agentId: sessionId, line, submittedAttachments: [] })
     if (result.kind === 'error') throw new Error(result.text)

@@ -76,8 +76,8 @@ export class Player {
     const place = { cwd, preset: step.preset ?? from?.preset ?? 'standard', sessionId: own?.place.sessionId ?? step.in }
     if (step.in === undefined) return place
     if (parent) place.sessionId = (await dsh.session('fork', { sessionId: parent.place.sessionId })).sessionId
-    else if (!own?.isLive)
-      await dsh.open(place.sessionId, { cwd: relative(dsh.folder.root, cwd), preset: place.preset })
+    else if (!own) await dsh.open(place.sessionId, { cwd: relative(dsh.folder.root, cwd), preset: place.preset })
+    else if (!own.isLive) await dsh.resume(place.sessionId)
     else if (place.preset !== own.place.preset)
       await dsh.api('agentPresets/select', { agentId: place.sessionId, agentPreset: place.preset })
     this.#conversations.set(step.in, { ...own, place, isLive: true })
