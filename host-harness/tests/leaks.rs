@@ -55,8 +55,8 @@ fn conversations_and_projects_that_come_and_go_leave_nothing_behind() {
     };
     visit(1000..1100, &mut || {});
     let (files, watches, memory) = held();
-    // The root, `set` and `a`, and the project for its missing `.agents`; nothing in `node_modules`.
-    visit(0..1, &mut || assert_eq!(held().1, watches + 4));
+    // `.dsh`, the root, `set` and `a`, and the project for its missing `.agents`; nothing in `node_modules`.
+    visit(0..1, &mut || assert_eq!(held().1, watches + 5));
     visit(1..1000, &mut || {});
     let after = held();
     assert_eq!((after.0, after.1), (files, watches));

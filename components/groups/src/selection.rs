@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 use skillbox_api::groups::Selection;
+use skillbox_sdk::paths::from_windows;
 use skillbox_sdk::request::to_json;
 use skillbox_sdk::types::{Context, Conversation};
 
@@ -209,11 +210,7 @@ impl Rule {
     /// A rule with keywords can match only a message, in lower case; a rule without them only the absence of one.
     fn matches(&self, context: &Context, message: Option<&str>) -> bool {
         let (workspace, preset, keywords) = (&self.when.workspace, &self.when.preset, &self.when.keywords);
-        let part = || match workspace.strip_prefix("~/") {
-            Some(rest) => format!("{}/{rest}", context.user_home).to_lowercase(),
-            None => workspace.to_lowercase(),
-        };
-        let is_there = |cwd: &String| format!("{}/", cwd.to_lowercase()).contains(&part());
+        let is_there = |cwd: &String| is_in_workspace(cwd, workspace, &context.user_home);
         let is_triggered = match message {
             Some(message) => keywords.iter().any(|keyword| message.contains(&keyword.to_lowercase())),
             None => keywords.is_empty() && !(workspace.is_empty() && preset.is_empty()),
@@ -222,6 +219,17 @@ impl Rule {
             && (workspace.is_empty() || context.cwd.as_ref().is_some_and(is_there))
             && (preset.is_empty() || context.preset.as_ref() == Some(preset))
     }
+}
+
+/// Whether a rule's `workspace` is part of `cwd`, in any case and with either kind of slash.
+fn is_in_workspace(cwd: &str, workspace: &str, user_home: &str) -> bool {
+    let comparable = |path: &str| from_windows(path).to_lowercase();
+    let workspace = comparable(workspace);
+    let part = match workspace.strip_prefix("~/") {
+        Some(rest) => format!("{}/{rest}", comparable(user_home)),
+        None => workspace,
+    };
+    format!("{}/", comparable(cwd)).contains(&part)
 }
 
 /// The conversation's record after `event`. None if there is nothing to store.
@@ -241,4 +249,20 @@ pub fn after_event(event: Event, document: &Document, context: &Context) -> Opti
         Event::Message(text) => record.hear(&text, document, context),
     }
     (record != before).then_some(record)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_in_workspace;
+
+    #[test]
+    fn a_workspace_matches_on_windows_however_it_was_typed() {
+        let matches = |workspace| is_in_workspace("C:/Users/Me/code/shop", workspace, "C:/Users/Me");
+        for typed in ["code/shop", r"code\shop\", "~/code", r"~\code", r"c:\users\me", r"\\?\C:\Users"] {
+            assert!(matches(typed), "{typed}");
+        }
+        for typed in [r"~\shop", r"D:\Users", r"code\sho\"] {
+            assert!(!matches(typed), "{typed}");
+        }
+    }
 }

@@ -6,7 +6,8 @@ use serde_json::{Map, Value, json};
 use skillbox_api::preferences::Choice;
 use skillbox_format::name;
 use skillbox_sdk::names;
-use skillbox_sdk::section::{Section, absolute_path, items_of, text_of};
+use skillbox_sdk::paths::{absolute_path, is_same, join};
+use skillbox_sdk::section::{Section, items_of, text_of};
 use skillbox_sdk::types::{Context, Problem};
 
 pub const SECTION: &str = "skill-preferences";
@@ -76,9 +77,9 @@ impl Choices {
     pub fn of_project(&self, context: &Context) -> impl Iterator<Item = &(String, ByName)> {
         // A project reached through a link also goes by the path under which DSH's roots are listed.
         let is_here = |path: &str| {
-            let roots_there = |root: &str| root.strip_prefix(path).is_some_and(|rest| rest == "/.dsh/skills");
-            context.project.as_deref() == Some(path)
-                || context.roots.iter().any(|root| root.source == "project-dsh" && roots_there(&root.path))
+            let skills_there = join(path, ".dsh/skills");
+            context.project.as_deref().is_some_and(|project| is_same(project, path))
+                || context.roots.iter().any(|root| root.source == "project-dsh" && is_same(&root.path, &skills_there))
         };
         self.projects
             .iter()

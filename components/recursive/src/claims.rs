@@ -3,10 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use skillbox_format::name;
 use skillbox_format::skill_file::{Remark, SkillFile, Topic};
+use skillbox_sdk::paths::{file_name, join};
 use skillbox_sdk::types::{Problem, Severity, Skill};
 
 use crate::load::{Reading, invocation};
-use crate::paths::{file_name, join};
 use crate::provider::Candidate;
 use crate::settings::{Root, Settings};
 use crate::walk::{Found, SKILL_FILE, Scan};

@@ -1,12 +1,12 @@
 //! Keeps each root's last scan, and scans again only where something changed.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use skillbox_sdk::paths::{is_within, parent, upwards};
 use skillbox_sdk::types::{Context, Problem, Severity};
 
 use crate::cache::Upkeep;
 use crate::claims;
 use crate::files::{self, Fault};
-use crate::paths::{is_within, parent, upwards};
 use crate::provider::{Listing, Schedule};
 use crate::settings::Settings;
 use crate::walk::{Caches, Scan, Walk};
@@ -22,7 +22,8 @@ struct RootIndex {
     is_extra: bool,
     caches: Caches,
     scan: Scan,
-    /// The nearest watched folder above a root that cannot be opened, or that is reached through a link.
+    /// The nearest watched folder above the root. It tells when the root appears, and on Windows nothing else tells
+    /// when the root is moved away.
     lookout: Option<String>,
     needs_polling: bool,
 }
@@ -108,14 +109,15 @@ impl RootIndex {
     fn scan_anew(&mut self, path: &str, settings: &Settings) -> Vec<String> {
         let mut opened = files::open_root(path);
         let mut above: Vec<String> = Vec::new();
-        let is_in_place = |opened: &Result<(_, String), _>| opened.as_ref().is_ok_and(|(_, real)| real == path);
-        if !is_in_place(&opened) && settings.watch {
+        if settings.watch {
+            let is_in_place = opened.as_ref().is_ok_and(|(_, real)| real == path);
+            let levels = if is_in_place { 1 } else { usize::MAX };
             // From the top down, and then another try, so that a folder made meanwhile is not missed.
-            above = upwards(path).skip(1).map(str::to_owned).collect();
+            above = upwards(path).skip(1).take(levels).map(str::to_owned).collect();
             above.reverse();
             let nearest = files::watch(&above).iter().rposition(|&is_watched| is_watched);
             opened = files::open_root(path);
-            self.lookout = nearest.filter(|_| !is_in_place(&opened)).map(|nearest| above[nearest].clone());
+            self.lookout = nearest.map(|nearest| above[nearest].clone());
         }
         self.needs_polling = opened.is_err() && self.lookout.is_none();
         let report = |code: &str, message: String, mend: &str| {

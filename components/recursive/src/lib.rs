@@ -7,7 +7,6 @@ mod cache;
 mod claims;
 mod index;
 mod load;
-mod paths;
 mod settings;
 mod walk;
 

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 use skillbox_format::skill_file::{self, FILE_LIMIT, HEAD_LIMIT, Remark, SkillFile, Unread};
+use skillbox_sdk::paths::without_last_slash;
 use skillbox_sdk::types::{Invocation, Skill};
 
 use crate::files::{self, Descriptor, Fault, Head};
@@ -58,7 +59,7 @@ pub fn invocation(file: &SkillFile) -> Invocation {
 /// The listed skill as its file is now. None if the file is gone, no longer loads or has another name.
 pub fn definition(listed: Skill) -> Option<Definition> {
     let directory = listed.directory.as_deref()?;
-    let root_path = directory.strip_suffix(listed.folder.as_deref()?)?.trim_end_matches('/');
+    let root_path = without_last_slash(directory.strip_suffix(listed.folder.as_deref()?)?);
     let path = listed.path.as_deref()?.strip_prefix(root_path)?.trim_start_matches('/');
     let (root, _) = files::open_root(root_path).ok()?;
     let whole = read_one(&root, path, FILE_LIMIT).ok()?;

@@ -1,7 +1,8 @@
 //! The `skill-recursive` section, and the roots that follow from it.
 
 use serde_json::json;
-use skillbox_sdk::section::{Section, absolute_path};
+use skillbox_sdk::paths::{absolute_path, is_same};
+use skillbox_sdk::section::Section;
 use skillbox_sdk::types::{Context, Problem};
 
 /// How far a nested skill ranks behind the flat ones of its root.
@@ -63,9 +64,9 @@ impl Settings {
             include_user_roots: section.boolean("includeUserRoots", true),
             follow_symlinks: section.boolean("followSymlinks", false),
             extra_roots,
-            ignore_dirs: ignore_dirs.iter().map(|name| name.trim_end_matches('/').to_owned()).collect(),
+            ignore_dirs: ignore_dirs.iter().map(|name| name.trim_end_matches(['/', '\\']).to_owned()).collect(),
         };
-        for path in settings.ignore_dirs.iter().filter(|name| name.contains(['/', '*'])) {
+        for path in settings.ignore_dirs.iter().filter(|name| name.contains(['/', '\\', '*'])) {
             section.reject("ignoreDirs", &path.as_str().into(), "write a folder's name alone, with no path or pattern");
         }
         (settings, section.finish())
@@ -102,7 +103,8 @@ impl Settings {
             })
             .collect();
         for path in self.extra_roots.iter().filter_map(|root| absolute_path(root, &context.user_home)) {
-            let is_extra = !context.roots.iter().any(|root| root.path == path);
+            let dsh_root = context.roots.iter().find(|root| is_same(&root.path, &path));
+            let (path, is_extra) = dsh_root.map_or((path, true), |root| (root.path.clone(), false));
             all.push(Root { path, source: "custom".to_owned(), flat_rank: CUSTOM_RANK, is_extra });
         }
         all.sort_by_key(|root| root.flat_rank);

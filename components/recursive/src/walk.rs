@@ -5,12 +5,12 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 use skillbox_format::name::alphabetical;
 use skillbox_sdk::names::count;
+use skillbox_sdk::paths::{is_within, join, parent};
 use skillbox_sdk::types::{Problem, Severity};
 
 use crate::cache::{Cache, Upkeep};
 use crate::files::{self, Descriptor, Entry, Fault, Kind};
 use crate::load::{self, Reading};
-use crate::paths::{is_within, join, parent};
 use crate::settings::Settings;
 
 const FOLDER_LIMIT: usize = 200_000;

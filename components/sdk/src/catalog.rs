@@ -84,7 +84,7 @@ impl Skill {
     /// Its folder relative to its root. DSH's own provider does not tell, but its skills are flat.
     pub fn folder_in_root(&self) -> Option<&str> {
         self.folder.as_deref().or_else(|| {
-            let last = self.directory.as_deref()?.rsplit(['/', '\\']).next()?;
+            let last = crate::paths::file_name(self.directory.as_deref()?);
             // A loose `name.md` has the root itself as its directory.
             (self.provider == "filesystem" && last != "skills").then_some(last)
         })

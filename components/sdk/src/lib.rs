@@ -1,9 +1,10 @@
-//! What every skillbox component shares: the contract's types, and helpers for settings, verdicts and requests.
+//! What every skillbox component shares: the contract's types, and helpers for settings, paths, verdicts and requests.
 //!
 //! A component generates its own world, and maps `skillbox:contract/types` to [`types`].
 
 pub mod catalog;
 pub mod names;
+pub mod paths;
 mod problem;
 pub mod request;
 pub mod section;

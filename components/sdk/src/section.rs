@@ -115,13 +115,3 @@ pub fn text_of(value: &Value) -> Option<String> {
         _ => None,
     }
 }
-
-/// A path from the settings, with `~` expanded and no trailing slash. None if it is relative.
-pub fn absolute_path(typed: &str, user_home: &str) -> Option<String> {
-    let path = match typed.strip_prefix('~') {
-        Some(rest) if rest.is_empty() || rest.starts_with(['/', '\\']) => [user_home, rest].concat(),
-        _ => typed.to_owned(),
-    };
-    let is_absolute = path.starts_with(['/', '\\']) || matches!(path.get(1..3), Some(":/" | ":\\"));
-    is_absolute.then(|| if path.len() > 1 { path.trim_end_matches(['/', '\\']).to_owned() } else { path })
-}
