@@ -75,7 +75,9 @@ export class Component {
 
   /** Every transpiled component in `folder`. */
   static allIn(folder: string, limits: Limits): Component[] {
-    return readdirSync(folder).map((stem) => new Component(join(folder, stem), limits))
+    // File managers leave files such as `.DS_Store` and `Thumbs.db` in any folder that they have shown.
+    const entries = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isFile())
+    return entries.map(({ name }) => new Component(join(folder, name), limits))
   }
 
   constructor(folder: string, limits: Limits) {

@@ -3,6 +3,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import type { Context, Root } from '../contract.ts'
+import { toContractPath } from '../paths.ts'
 
 /** Who is asking, and from where. */
 export interface Scope {
@@ -22,25 +23,30 @@ function projectOf(cwd: string): string {
   }
 }
 
-/** The context that all components share: all but the conversation. */
+/** As DSH reads `DSH_AGENTS_HOME`: a blank value counts as none, and `~` is the user's home. */
+function agentsHome(): string {
+  const written = process.env.DSH_AGENTS_HOME ?? ''
+  if (written.trim() === '') return join(homedir(), '.agents')
+  return /^~($|[/\\])/.test(written) ? join(homedir(), written.slice(2)) : written
+}
+
+/** The context that all components share: all but the conversation. Its paths are in the contract's form. */
 export function placeOf({ cwd, preset }: Scope, dshHome: string): Context {
   const root = (folder: string, source: string, rank: number): Root => ({
-    path: resolve(folder, 'skills'),
+    path: toContractPath(resolve(folder, 'skills')),
     source,
     rank,
   })
-  const roots = [
-    root(dshHome, 'user-dsh', 400),
-    root(process.env.DSH_AGENTS_HOME ?? join(homedir(), '.agents'), 'user-agents', 500),
-  ]
-  if (cwd === undefined) return { roots, userHome: homedir(), preset }
+  const roots = [root(dshHome, 'user-dsh', 400), root(agentsHome(), 'user-agents', 500)]
+  const userHome = toContractPath(homedir())
+  if (cwd === undefined) return { roots, userHome, preset }
   const project = projectOf(resolve(cwd))
   roots.unshift(root(join(project, '.dsh'), 'project-dsh', 100), root(join(project, '.agents'), 'project-agents', 200))
   return {
-    cwd,
-    project: existsSync(project) ? realpathSync.native(project) : project,
+    cwd: toContractPath(cwd),
+    project: toContractPath(existsSync(project) ? realpathSync.native(project) : project),
     roots,
-    userHome: homedir(),
+    userHome,
     preset,
   }
 }

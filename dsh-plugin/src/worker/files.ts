@@ -1,14 +1,18 @@
 // The `files` import.
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
-import { isAbsolute, join, resolve } from 'node:path'
+import { isAbsolute, join } from 'node:path'
 import { type Files, messageOf } from '../contract.ts'
-import { type Grants, isWithin } from './grants.ts'
+import { toContractPath } from '../paths.ts'
+import { type Grants, isWithin, normalized } from './grants.ts'
 import { Descriptor, readBytes } from './wasi.ts'
 import type { Watcher } from './watcher.ts'
 
 const BYTES_PER_CALL = 64 << 20
 const SKILL_FILE = /^[^/]*\.md$|\/[Ss][Kk][Ii][Ll][Ll]\.[Mm][Dd]$/
-const GOES_UP = /(^|[/\\])\.\.($|[/\\])/
+const GOES_UP = /(^|\/)\.\.($|\/)/
+
+/** On Windows `\` would be a second separator, and `:` would name a drive or a file's hidden stream. */
+const hasWindowsSyntax = (path: string): boolean => process.platform === 'win32' && /[\\:]/.test(path)
 
 const notGranted = (): Error => new Error("it is outside this component's grants")
 
@@ -25,7 +29,7 @@ function attempt<T>(action: () => T): Files.Result<T, Files.Fault> {
 }
 
 function below(root: Descriptor, path: string): string {
-  if (isAbsolute(path) || GOES_UP.test(path)) throw notGranted()
+  if (isAbsolute(path) || GOES_UP.test(path) || hasWindowsSyntax(path)) throw notGranted()
   return `${root.real}/${path}`
 }
 
@@ -39,7 +43,7 @@ function entryOf(found: Dirent, folder: string, suffixes: string[]): Files.Entry
   if (name.includes('\ufffd') && !existsSync(join(folder, name))) return { name, kind: 'misnamed' }
   if (found.isDirectory()) return { name, kind: 'folder' }
   const link = attempt(() => {
-    const target = realpathSync.native(join(folder, name))
+    const target = toContractPath(realpathSync.native(join(folder, name)))
     return { name, target, kind: statSync(target).isDirectory() ? 'folder-link' : 'file-link' } as const
   })
   return link.tag === 'ok' ? link.val : { name, kind: 'file-link' }
@@ -61,7 +65,7 @@ export function filesImport(grants: Grants, watcher: Watcher): object {
       if (target === undefined) continue
       grants.reach(
         grantedPath(root),
-        kind === 'folder-link' && !grants.followsLinks ? join(target, 'SKILL.md') : target,
+        normalized(kind === 'folder-link' && !grants.followsLinks ? join(target, 'SKILL.md') : target),
       )
     }
     return entries
@@ -78,11 +82,11 @@ export function filesImport(grants: Grants, watcher: Watcher): object {
   return {
     openRoot: (path: string) =>
       attempt(() => {
-        const root = resolve(path)
+        const root = normalized(path)
         if (!isAbsolute(path) || !grants.isRoot(root)) throw notGranted()
         const real = realpathSync.native(`${root}/.`)
-        grants.reach(root, real)
-        return [new Descriptor(real, root), real]
+        grants.reach(root, normalized(real))
+        return [new Descriptor(real, root), toContractPath(real)]
       }),
     listFolders(root: Descriptor, paths: string[], suffixes: string[]) {
       grantedPath(root)
@@ -93,9 +97,9 @@ export function filesImport(grants: Grants, watcher: Watcher): object {
       if (paths.length * limit > BYTES_PER_CALL) throw new Error('it asked for over 64 MiB in one call')
       return paths.map((path) => attempt(() => readHead(root, path, limit)))
     },
-    watch: (paths: string[]) => paths.map((path) => grants.mayWatch(path) && watcher.watch(path)),
+    watch: (paths: string[]) => paths.map((path) => isAbsolute(path) && watcher.watch(normalized(path))),
     unwatch(paths: string[]) {
-      for (const path of paths) watcher.unwatch(path)
+      for (const path of paths) watcher.unwatch(normalized(path))
     },
   }
 }

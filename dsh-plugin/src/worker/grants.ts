@@ -1,6 +1,10 @@
 // What one component may read and watch.
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path'
 import type { JsonObject } from '../json.ts'
+import { toContractPath } from '../paths.ts'
+
+/** An absolute path in the system's form, with one spelling for each place. All paths in this folder's files are so. */
+export const normalized = (path: string): string => resolve(toContractPath(path))
 
 export const isWithin = (path: string, folder: string): boolean =>
   path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep)
@@ -21,18 +25,19 @@ export class Grants {
     const written = [extraRoots].flat().filter((root) => typeof root === 'string')
     const expanded = written
       .map((root) => root.trim())
-      .map((root) => (/^~($|[/\\])/.test(root) ? join(this.#userHome, root.slice(1)) : root))
-    this.#ofUser = new Set(expanded.filter(isAbsolute).map((root) => resolve(root)))
+      .map((root) => (root.startsWith('~\\') ? root.replaceAll('\\', '/') : root))
+      .map((root) => (/^~($|\/)/.test(root) ? join(this.#userHome, root.slice(1)) : root))
+    this.#ofUser = new Set(expanded.filter(isAbsolute).map(normalized))
     this.followsLinks = (followSymlinks ?? false) !== false
     this.#forgetWithdrawn()
   }
 
   addRoots(roots: string[]): void {
-    for (const root of roots) this.#ofDsh.add(root)
+    for (const root of roots) this.#ofDsh.add(normalized(root))
   }
 
   retainRoots(inUse: string[]): void {
-    this.#ofDsh = this.#ofDsh.intersection(new Set(inUse))
+    this.#ofDsh = this.#ofDsh.intersection(new Set(inUse.map(normalized)))
     this.#forgetWithdrawn()
   }
 
@@ -48,12 +53,16 @@ export class Grants {
     this.#reached.set(root, (this.#reached.get(root) ?? new Set<string>()).add(realPath))
   }
 
-  mayWatch(path: string): boolean {
-    if (!isAbsolute(path)) return false
-    const plain = resolve(path)
-    for (let above = plain; above !== dirname(above); above = dirname(above)) {
-      for (const reached of this.#reached.values()) if (reached.has(above)) return true
+  /** The outermost root or link target that holds `path`. */
+  treeOf(path: string): string | undefined {
+    let tree: string | undefined
+    for (let above = path; ; above = dirname(above)) {
+      for (const reached of this.#reached.values()) if (reached.has(above)) tree = above
+      if (above === dirname(above)) return tree
     }
-    return [...this.#ofDsh, ...this.#ofUser].some((root) => isWithin(root, plain))
+  }
+
+  mayWatch(path: string): boolean {
+    return this.treeOf(path) !== undefined || [...this.#ofDsh, ...this.#ofUser].some((root) => isWithin(root, path))
   }
 }

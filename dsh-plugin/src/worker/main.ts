@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { parentPort, workerData } from 'node:worker_threads'
 import { type Context, exportName, FILES_IMPORT, type Interfaces, type Provider } from '../contract.ts'
 import { objectIn } from '../json.ts'
+import { toContractPath } from '../paths.ts'
 import { filesImport } from './files.ts'
 import { Grants } from './grants.ts'
 import { fromPieces, toPieces } from './pieces.ts'
@@ -17,9 +18,8 @@ type Instantiate = (core: (file: string) => WebAssembly.Module, imports: object)
 const { folder, manifest, userHome, watchLimit } = workerData as Setup
 const send = (message: Message): void => parentPort?.postMessage(message)
 const grants = new Grants(userHome)
-const watcher = new Watcher(watchLimit, (paths) => {
-  const concerning = paths?.filter((path) => grants.mayWatch(path))
-  if (concerning?.length !== 0) send({ kind: 'changed', paths: concerning })
+const watcher = new Watcher(grants, { limit: watchLimit }, (paths) => {
+  send({ kind: 'changed', paths: paths?.map(toContractPath) })
 })
 
 const imports = { ...wasiImports, [FILES_IMPORT]: filesImport(grants, watcher), 'skillbox:contract/types': {} }
