@@ -16,8 +16,12 @@ fn main() -> Result<()> {
         println!("cargo::rerun-if-changed={}", workspace.join(input).display());
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    // Beside the profile folders, so that debug, release and clippy share one build of the components.
-    let scratch = out.ancestors().nth(4).context("unexpected OUT_DIR")?.join("guests");
+    // At the top of the target folder, so that all profiles and systems share one build of the components.
+    let mut scratch = out.ancestors().nth(4).context("unexpected OUT_DIR")?.to_owned();
+    if scratch.ends_with(env::var("TARGET")?) {
+        scratch.pop();
+    }
+    scratch.push("guests");
     let toolchain = Toolchain::find()?;
     if let Some(prefix) = &toolchain.prefix {
         println!(

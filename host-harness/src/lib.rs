@@ -29,6 +29,7 @@ mod contract;
 mod dsh;
 mod error;
 mod host;
+mod paths;
 mod sandbox;
 mod storage;
 

@@ -29,7 +29,7 @@ impl Toolchain {
         let lock = File::create(cache.join("toolchain.lock"))?;
         lock.lock()?;
         let prefix = cache.join(format!("rust-{PINNED}"));
-        if !has_target(&prefix.join("bin/rustc")) {
+        if !has_target(&program_in(&prefix, "rustc")) {
             create_environment(&prefix)?;
         }
         Ok(Self { prefix: Some(prefix) })
@@ -39,10 +39,13 @@ impl Toolchain {
         let mut cargo = match &self.prefix {
             None => Command::new(env::var_os("CARGO").unwrap_or("cargo".into())),
             Some(prefix) => {
-                let mut cargo = Command::new(prefix.join("bin/cargo"));
-                // Macros are linked for this machine, by its own linker: conda's is not on the PATH.
-                let linker = format!("CARGO_TARGET_{}_UNKNOWN_LINUX_GNU_LINKER", env::consts::ARCH.to_uppercase());
-                cargo.env("RUSTC", prefix.join("bin/rustc")).env(linker, "cc");
+                let mut cargo = Command::new(program_in(prefix, "cargo"));
+                cargo.env("RUSTC", program_in(prefix, "rustc"));
+                // Macros are linked for this machine, by its own linker: conda's is not on the PATH. On Windows, Rust
+                // finds Visual Studio's linker by itself.
+                for system in ["UNKNOWN_LINUX_GNU", "APPLE_DARWIN"] {
+                    cargo.env(format!("CARGO_TARGET_{}_{system}_LINKER", env::consts::ARCH.to_uppercase()), "cc");
+                }
                 cargo
             }
         };
@@ -60,6 +63,12 @@ impl Toolchain {
     }
 }
 
+/// Where a conda environment keeps a program.
+fn program_in(prefix: &Path, name: &str) -> PathBuf {
+    let folder = if cfg!(windows) { prefix.join("Library") } else { prefix.to_owned() };
+    folder.join("bin").join(name).with_extension(env::consts::EXE_EXTENSION)
+}
+
 fn has_target(rustc: &Path) -> bool {
     let output = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
     output.is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
@@ -67,7 +76,7 @@ fn has_target(rustc: &Path) -> bool {
 
 fn create_environment(prefix: &Path) -> Result<()> {
     let is_installed = |program: &&str| Command::new(program).arg("--version").output().is_ok();
-    let conda = ["micromamba", "mamba", "conda"].into_iter().find(is_installed);
+    let conda = ["micromamba", "mamba", "conda", "conda.bat"].into_iter().find(is_installed);
     let conda =
         conda.with_context(|| format!("this Rust cannot build WebAssembly: run `rustup target add {TARGET}`"))?;
     let status = Command::new(conda)

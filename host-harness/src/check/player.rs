@@ -91,8 +91,10 @@ impl Player {
             !(step.remove.is_empty() && step.skills.is_empty() && step.files.is_empty() && step.settings.is_none());
         let deadline = Instant::now() + if touches_files { PATIENCE } else { Duration::ZERO };
         loop {
+            let seen = self.host.snapshot(&scope);
+            let time_left = || deadline.saturating_duration_since(Instant::now());
             match self.check(step, &scope) {
-                Err(_) if self.host.wait_for_change(&scope, deadline.saturating_duration_since(Instant::now())) => {}
+                Err(_) if self.host.wait_for_change(&scope, &seen, time_left()) => {}
                 outcome => return Ok(outcome?),
             }
         }

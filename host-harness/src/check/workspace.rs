@@ -2,7 +2,6 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::unix::fs::symlink;
 use std::path::{Component, Path, PathBuf};
 use std::process::Command;
 
@@ -10,6 +9,7 @@ use serde_json::{Map, Value, json};
 use tempfile::TempDir;
 
 use super::scenario::Content;
+use crate::paths::{real_path, to_contract};
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -19,12 +19,12 @@ pub struct Workspace {
 impl Workspace {
     pub fn new() -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("skillbox-").tempdir()?;
-        Ok(Self { root: folder.path().canonicalize()?, _removed_on_drop: folder })
+        Ok(Self { root: real_path(folder.path())?, _removed_on_drop: folder })
     }
 
     /// `text` with `$ROOT` standing for this folder.
     pub fn expand(&self, text: &str) -> String {
-        text.replace("$ROOT", &self.root.to_string_lossy())
+        text.replace("$ROOT", &to_contract(&self.root))
     }
 
     pub fn expand_json(&self, value: &Value) -> Value {
@@ -38,7 +38,7 @@ impl Workspace {
             !relative.is_empty() && Path::new(relative).components().all(|part| matches!(part, Component::Normal(_)));
         let nearest = path.ancestors().skip(1).find(|folder| folder.symlink_metadata().is_ok());
         if is_plain
-            && nearest.and_then(|folder| folder.canonicalize().ok()).is_some_and(|real| real.starts_with(&self.root))
+            && nearest.and_then(|folder| real_path(folder).ok()).is_some_and(|real| real.starts_with(&self.root))
         {
             Ok(path)
         } else {
@@ -83,8 +83,8 @@ impl Workspace {
                 // A link out of the folder would let the host's own writes follow it.
                 let target = crate::Home::absolute(&path.with_file_name(self.expand(link)));
                 self.path(&target.strip_prefix(&self.root).unwrap_or(&target).to_string_lossy())?;
-                symlink(self.expand(link), &path)?;
-                if path.canonicalize().is_ok_and(|real| !real.starts_with(&self.root)) {
+                make_link(&self.expand(link), &path)?;
+                if real_path(&path).is_ok_and(|real| !real.starts_with(&self.root)) {
                     return Err(io::Error::other(format!("`{relative}` leads outside the scenario's folder")));
                 }
                 Ok(())
@@ -103,7 +103,10 @@ impl Workspace {
     }
 
     pub fn write_settings(&self, settings: &Value) -> io::Result<()> {
-        self.write("home/skillbox/settings.yaml", &Content::Text(serde_yaml::to_string(settings).map_err(io::Error::other)?))
+        self.write(
+            "home/skillbox/settings.yaml",
+            &Content::Text(serde_yaml::to_string(settings).map_err(io::Error::other)?),
+        )
     }
 
     /// Each group's id is its name.
@@ -115,4 +118,17 @@ impl Workspace {
         let document = json!({ "version": 3, "groups": groups.iter().map(group).collect::<Vec<_>>() });
         self.write("home/skill-groups/state.json", &Content::Text(document.to_string()))
     }
+}
+
+#[cfg(unix)]
+fn make_link(target: &str, link: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(target, link)
+}
+
+/// Windows has one kind of link for folders and another for files, and follows neither if its target has a `/`.
+#[cfg(windows)]
+fn make_link(target: &str, link: &Path) -> io::Result<()> {
+    use std::os::windows::fs::{symlink_dir, symlink_file};
+    let target = target.replace('/', r"\");
+    if link.with_file_name(&target).is_dir() { symlink_dir(target, link) } else { symlink_file(target, link) }
 }

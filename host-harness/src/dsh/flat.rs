@@ -2,10 +2,9 @@
 
 use std::ffi::OsString;
 use std::fs::{self, Metadata};
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -14,6 +13,7 @@ use skillbox_format::skill_file::{self, FILE_LIMIT, SkillFile};
 
 use crate::contract::provider::Definition;
 use crate::contract::types::{Invocation, Root, Skill};
+use crate::paths::to_contract;
 
 const FLAT_PROVIDER: &str = "filesystem";
 /// A file written this lately may be written again without its times moving.
@@ -28,8 +28,31 @@ pub struct FlatProvider {
 #[derive(Clone)]
 struct Seen {
     /// None while the file is settling.
-    stamp: Option<[i64; 4]>,
+    stamp: Option<Stamp>,
     skill: Option<Arc<Skill>>,
+}
+
+/// What differs once a file has been written or replaced.
+#[derive(Clone, Copy, PartialEq)]
+struct Stamp {
+    length: u64,
+    modified: Option<SystemTime>,
+    /// These also tell of a change that kept the file's length and time.
+    #[cfg(unix)]
+    inode_and_change_time: (u64, i64, i64),
+}
+
+impl Stamp {
+    fn of(file: &Metadata) -> Self {
+        #[cfg(unix)]
+        use std::os::unix::fs::MetadataExt;
+        Self {
+            length: file.len(),
+            modified: file.modified().ok(),
+            #[cfg(unix)]
+            inode_and_change_time: (file.ino(), file.ctime(), file.ctime_nsec()),
+        }
+    }
 }
 
 impl FlatProvider {
@@ -75,11 +98,11 @@ fn look_at(root: &Root, name: &OsString, known: Option<&Seen>) -> Option<Seen> {
         if is_loose { (entry, root.path.clone().into()) } else { (entry.join("SKILL.md"), entry) };
     let found = fs::metadata(&path).ok()?;
     let is_settled = found.modified().is_ok_and(|at| !at.elapsed().is_ok_and(|age| age < SETTLING));
-    let stamp = is_settled.then_some([found.ino() as i64, found.len() as i64, found.ctime(), found.ctime_nsec()]);
+    let stamp = is_settled.then(|| Stamp::of(&found));
     if let Some(known) = known.filter(|known| stamp.is_some() && known.stamp == stamp) {
         return Some(known.clone());
     }
-    let text = |path: &Path| Some(path.to_string_lossy().into_owned());
+    let text = |path: &Path| Some(to_contract(path));
     let skill = read(&path, &found).map(|(file, _)| describe(file, root.source.clone(), text(&path), text(&directory)));
     Some(Seen { stamp, skill: skill.map(Arc::new) })
 }

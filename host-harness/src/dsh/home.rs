@@ -4,6 +4,7 @@ use std::env;
 use std::path::{Component, Path, PathBuf};
 
 use crate::contract::types::Root;
+use crate::paths::to_contract;
 
 /// The user's folders. All are absolute.
 #[derive(Clone, Debug)]
@@ -29,7 +30,8 @@ impl Home {
         Self {
             dsh: resolve(dsh.map(Path::to_owned).or_else(|| variable("DSH_HOME")).unwrap_or("~/.dsh".into())),
             agents: resolve(variable("DSH_AGENTS_HOME").unwrap_or("~/.agents".into())),
-            bundled: variable("DSH_BUNDLED_SKILL_DIR").map(resolve),
+            // DSH expands `~` in the other two, but not in this one.
+            bundled: variable("DSH_BUNDLED_SKILL_DIR").as_deref().map(Self::absolute),
             user,
         }
     }
@@ -55,7 +57,7 @@ impl Home {
             project.map(|at| [(at.join(".dsh"), "project-dsh", 100), (at.join(".agents"), "project-agents", 200)]);
         let of_user = [(self.dsh.clone(), "user-dsh", 400), (self.agents.clone(), "user-agents", 500)];
         let root = |(folder, source, rank): (PathBuf, &str, u32)| Root {
-            path: folder.join("skills").to_string_lossy().into_owned(),
+            path: to_contract(&folder.join("skills")),
             source: source.to_owned(),
             rank,
         };

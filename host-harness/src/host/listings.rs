@@ -7,6 +7,7 @@ use skillbox_format::name;
 
 use crate::contract::provider::{Listing, Schedule};
 use crate::contract::types::{Context, Problem, Skill};
+use crate::paths::to_contract;
 use crate::sandbox::Plugin;
 
 /// How long a provider that failed is left alone. It may have failed by taking all of its time.
@@ -89,7 +90,7 @@ impl Listings {
         };
         let changes = imports.watcher.take_changes();
         let concerning = changes.paths.iter().filter(|path| imports.grants.may_watch(path));
-        let paths: Vec<String> = concerning.map(|path| path.display().to_string()).collect();
+        let paths: Vec<String> = concerning.map(|path| to_contract(path)).collect();
         let mut news = Vec::new();
         if changes.some_lost || !paths.is_empty() {
             news.push((!changes.some_lost).then_some(paths));

@@ -9,6 +9,7 @@ use skillbox_format::catalog;
 use super::policies::Resolved;
 use super::{Host, Scope};
 use crate::contract::types::{Invocation, Problem, Reason, Skill};
+use crate::paths::to_contract;
 use crate::{Error, Result};
 
 /// The winner of every name in one scope. As JSON it is `{complete, skills}`.
@@ -62,6 +63,16 @@ impl Snapshot {
     /// The winner of `name`.
     pub fn find(&self, name: &str) -> Option<Listed<'_>> {
         self.0.below.position(name).map(|position| self.at(position))
+    }
+
+    /// The lines that the model gets inside `<available_skills>`, if it has the `skill` tool.
+    pub fn catalog(&self) -> String {
+        let for_model = self.skills().filter(|listed| self.is_complete() && listed.invocation.model_invocable);
+        for_model.map(|listed| catalog::line(&listed.skill.name, &listed.skill.description)).collect()
+    }
+
+    pub(super) fn is_of(&self, resolved: &Arc<Resolved>) -> bool {
+        Arc::ptr_eq(&self.0, resolved)
     }
 
     fn at(&self, position: usize) -> Listed<'_> {
@@ -124,9 +135,7 @@ impl Host {
     /// The lines that the model gets inside `<available_skills>`.
     pub fn catalog(&mut self, scope: &Scope) -> String {
         let snapshot = self.snapshot(scope);
-        let is_sent = snapshot.is_complete() && !self.is_gated(scope);
-        let for_model = snapshot.skills().filter(|listed| is_sent && listed.invocation.model_invocable);
-        for_model.map(|listed| catalog::line(&listed.skill.name, &listed.skill.description)).collect()
+        if self.is_gated(scope) { String::new() } else { snapshot.catalog() }
     }
 
     /// All that the components and the host have to tell the user, in no order.
@@ -134,8 +143,7 @@ impl Host {
         let resolved = self.resolve(scope, false);
         let mut problems: Vec<Problem> = self.denied(scope).1;
         problems.extend(resolved.below.problems.iter().chain(&resolved.problems).chain(&self.settings_fault).cloned());
-        let in_settings =
-            |problem: &Problem, file: &Path| Problem { path: Some(file.display().to_string()), ..problem.clone() };
+        let in_settings = |problem: &Problem, file: &Path| Problem { path: Some(to_contract(file)), ..problem.clone() };
         for plugin in &mut self.plugins {
             // A component that nothing has called has not yet read its settings.
             problems.extend(plugin.call(|_, _| Ok(())).err().map(Problem::of_component));

@@ -26,6 +26,7 @@ pub use lookup::{Listed, Loaded, Route, Snapshot};
 
 use crate::contract::types::{Context, Conversation, Problem};
 use crate::dsh::project_of;
+use crate::paths::{real_path, to_contract};
 use crate::sandbox::{self, Plugin};
 use crate::storage::{SettingsFile, StateFolder, merge};
 use crate::{Components, Home, Limits, Preset, Provided, Result};
@@ -121,17 +122,14 @@ impl Host {
         self.providers.register(provided);
     }
 
-    /// Waits until a lookup in `scope` may give another answer than the last one, and returns whether that happened
-    /// within `timeout`.
-    pub fn wait_for_change(&mut self, scope: &Scope, timeout: Duration) -> bool {
+    /// Waits until a lookup in `scope` may give another answer than `seen`, and returns whether that happened within
+    /// `timeout`. A change counts even if another lookup has taken it in since.
+    pub fn wait_for_change(&mut self, scope: &Scope, seen: &Snapshot, timeout: Duration) -> bool {
         const PACE: Duration = Duration::from_millis(25);
         let started = Instant::now();
-        let before = self.policies.last_for(scope);
         while started.elapsed() < timeout {
             let is_settled = !self.providers.is_debouncing(&self.plugins);
-            if is_settled
-                && before.as_ref().is_none_or(|before| !std::sync::Arc::ptr_eq(before, &self.resolve(scope, false)))
-            {
+            if is_settled && !seen.is_of(&self.resolve(scope, false)) {
                 return true;
             }
             thread::sleep(PACE);
@@ -154,8 +152,7 @@ impl Host {
         self.settings_fault = fault;
         for plugin in self.plugins.iter_mut().filter(|plugin| plugin.exports.state) {
             let folder = StateFolder::new(&self.options.home.dsh, &plugin.name);
-            self.revision +=
-                u64::from(plugin.set_state(folder.shared_path().display().to_string(), folder.read_shared()));
+            self.revision += u64::from(plugin.set_state(to_contract(&folder.shared_path()), folder.read_shared()));
         }
     }
 
@@ -189,13 +186,12 @@ impl Host {
 
     /// The context that all components share. `context_for` adds the conversation.
     fn place(&self, scope: &Scope) -> Context {
-        let text = |path: &std::path::Path| path.to_string_lossy().into_owned();
         let project = scope.cwd.as_deref().map(project_of);
         Context {
-            cwd: scope.cwd.as_deref().map(text),
-            project: project.map(|project| text(project.canonicalize().as_deref().unwrap_or(project))),
+            cwd: scope.cwd.as_deref().map(to_contract),
+            project: project.map(|project| to_contract(real_path(project).as_deref().unwrap_or(project))),
             roots: self.options.home.roots(project),
-            user_home: text(&self.options.home.user),
+            user_home: to_contract(&self.options.home.user),
             preset: scope.preset.clone(),
             conversation: None,
         }

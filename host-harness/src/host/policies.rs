@@ -60,7 +60,7 @@ impl Policies {
         Ok(Self { order: order.into_iter().map(|(_, index)| index).collect(), resolved: VecDeque::new() })
     }
 
-    pub fn last_for(&self, scope: &Scope) -> Option<Arc<Resolved>> {
+    fn last_for(&self, scope: &Scope) -> Option<Arc<Resolved>> {
         self.resolved.iter().find(|(own, _)| own == scope).map(|(_, resolved)| Arc::clone(resolved))
     }
 

@@ -11,6 +11,7 @@ use super::{Host, Scope};
 use crate::contract::provider::Definition;
 use crate::contract::types::{Context, Problem, Root, Skill};
 use crate::dsh::{Claim, FlatProvider, load_flat, winners};
+use crate::paths::to_contract;
 use crate::sandbox::Plugin;
 use crate::{Layer, Provided, Result};
 
@@ -129,7 +130,7 @@ impl Host {
             }
         }
         let bundled = self.options.home.bundled.iter().map(|path| Root {
-            path: path.display().to_string(),
+            path: to_contract(path),
             source: "bundled".into(),
             rank: 600,
         });

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::fs::{self, DirBuilder};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
-use std::os::unix::fs::DirBuilderExt;
 use std::path::Path;
 use std::sync::LazyLock;
 use std::thread;
@@ -25,7 +24,8 @@ const EMBEDDED: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/emb
 
 pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     let mut config = Config::new();
-    config.epoch_interruption(true).native_unwind_info(false).generate_address_map(false);
+    // Wasmtime refuses to start on Windows without unwind information.
+    config.epoch_interruption(true).native_unwind_info(cfg!(windows)).generate_address_map(false);
     let engine = Engine::new(&config).expect("the configuration is valid");
     let ticking = engine.clone();
     thread::spawn(move || {
@@ -76,7 +76,9 @@ pub fn load(options: &Options) -> Result<Vec<Plugin>> {
 fn read_folder(folder: &Path) -> Result<Vec<Source>> {
     let entries = fs::read_dir(folder).map_err(Error::io("read", folder))?;
     let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "wasm"));
+    // On some disks macOS puts a hidden `._gate.wasm` beside `gate.wasm`.
+    let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "wasm") && !is_hidden(path));
     paths.sort();
     if paths.is_empty() {
         return Err(Error::refused("component.missing", format!("`{}` holds no .wasm file", folder.display())));
@@ -109,7 +111,11 @@ fn compile(source: &Source, cache: Option<&Path>, announce: &mut impl FnMut()) -
 }
 
 fn keep(component: &Component, cache: &Path, file: &Path) -> wasmtime::Result<()> {
-    DirBuilder::new().recursive(true).mode(0o700).create(cache)?;
+    let mut folder = DirBuilder::new();
+    // On Windows the user's cache folder is private already.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+    folder.recursive(true).create(cache)?;
     let mut draft = tempfile::NamedTempFile::new_in(cache)?;
     draft.write_all(&component.serialize()?)?;
     draft.as_file().sync_all()?;

@@ -7,6 +7,8 @@ use std::sync::{Arc, Weak};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value;
 
+use crate::paths::to_contract;
+
 #[derive(Default)]
 pub struct Grants {
     of_dsh: FxHashSet<PathBuf>,
@@ -28,9 +30,13 @@ impl Grants {
         let written = &section["extraRoots"];
         let roots =
             written.as_array().map_or(std::slice::from_ref(written), Vec::as_slice).iter().filter_map(Value::as_str);
-        let expand =
-            |root: &str| Path::new(root).strip_prefix("~").map_or_else(|_| root.into(), |rest| user_home.join(rest));
-        self.of_user = roots.map(|root| expand(root.trim())).filter(|root: &PathBuf| root.is_absolute()).collect();
+        let expand = |root: &str| match root.strip_prefix(r"~\") {
+            Some(rest) => user_home.join(rest.replace('\\', "/")),
+            None => Path::new(root).strip_prefix("~").map_or_else(|_| root.into(), |rest| user_home.join(rest)),
+        };
+        self.of_user = (roots.map(|root| PathBuf::from(to_contract(&expand(root.trim())))))
+            .filter(|root| root.is_absolute())
+            .collect();
         self.follows_links = !matches!(section["followSymlinks"], Value::Null | Value::Bool(false));
         self.forget_withdrawn();
     }
@@ -68,10 +74,18 @@ impl Grants {
         self.reached.entry(root.to_owned()).or_default().extend(real_paths);
     }
 
+    /// The outermost root or link target that holds `path`.
+    pub fn tree_of<'a>(&self, path: &'a Path) -> Option<&'a Path> {
+        path.ancestors().filter(|above| self.is_reached(above)).last()
+    }
+
+    fn is_reached(&self, path: &Path) -> bool {
+        self.reached.values().any(|real| real.contains(path))
+    }
+
     pub fn may_watch(&self, path: &Path) -> bool {
-        let is_reached = |above: &Path| self.reached.values().any(|real| real.contains(above));
-        let is_below =
-            || !path.components().any(|part| part == Component::ParentDir) && path.ancestors().any(is_reached);
-        path.is_absolute() && (is_below() || self.of_dsh.iter().chain(&self.of_user).any(|root| root.starts_with(path)))
+        let goes_up = path.components().any(|part| part == Component::ParentDir);
+        let is_below = !goes_up && path.ancestors().any(|above| self.is_reached(above));
+        path.is_absolute() && (is_below || self.of_dsh.iter().chain(&self.of_user).any(|root| root.starts_with(path)))
     }
 }

@@ -2,6 +2,7 @@
 
 mod engine;
 mod files;
+mod folder;
 mod grants;
 mod imports;
 mod plugin;

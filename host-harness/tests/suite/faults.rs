@@ -8,7 +8,7 @@ use std::os::unix::fs::PermissionsExt;
 use serde_json::json;
 use skillbox::Scope;
 
-use crate::support::{Lab, column, workspace};
+use crate::support::{Lab, Ran, column, workspace};
 
 /// 700 MB of memory, and two minutes of processor time.
 const CAPS: &str = "ulimit -d 700000; ulimit -t 120";
@@ -70,4 +70,20 @@ fn what_cannot_be_read_is_reported_and_the_rest_loads() {
         column(&problems, "path").into_iter().map(|path| path.split_once("/set/").unwrap().1).collect();
     assert_eq!((doctor.code, places), (Some(1), vec!["caf\u{fffd}", "locked", "private/SKILL.md"]));
     set_mode("home/skills/set/locked", 0o755);
+}
+
+#[test]
+fn a_tilde_or_a_blank_in_the_environment_means_what_it_does_to_dsh() {
+    let lab = Lab::new();
+    for folder in [".agents/skills/set/default", "other/skills/set/other", "extra/home", "project/~/extra/literal"] {
+        lab.skill(folder);
+    }
+    for (variable, value, expected) in [
+        ("DSH_AGENTS_HOME", " ", "default"),
+        ("DSH_AGENTS_HOME", "~/other", "other"),
+        ("DSH_BUNDLED_SKILL_DIR", "~/extra", "literal"),
+    ] {
+        let ran = Ran::from(lab.command(&["list", "--json"]).env(variable, value).output().unwrap());
+        assert_eq!(column(&ran.json()["skills"], "name"), [expected], "{variable}={value}");
+    }
 }

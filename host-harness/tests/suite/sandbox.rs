@@ -162,6 +162,17 @@ fn an_unusable_wasm_file_is_named_with_the_cause() {
 }
 
 #[test]
+fn stray_files_beside_the_components_are_passed_over() {
+    let lab = Lab::new();
+    lab.skill("home/skills/set/a");
+    lab.components_with(&[]);
+    for stray in [".DS_Store", "._gate.wasm", "Thumbs.db"] {
+        lab.write(&format!("components/{stray}"), "stray");
+    }
+    assert_eq!(column(&lab.json(&["--components", "../components", "list"])["skills"], "name"), ["a"]);
+}
+
+#[test]
 fn only_recursive_imports_files_and_none_the_environment_or_the_network() {
     let engine = wasmtime::Engine::default();
     for (name, bytes) in skillbox::embedded() {

@@ -180,11 +180,14 @@ pub fn for_model(host: &mut Host, scope: &Scope) -> Vec<String> {
 /// Whether `holds` comes true while changes to the files come in.
 pub fn eventually(host: &mut Host, scope: &Scope, mut holds: impl FnMut(&mut Host) -> bool) -> bool {
     let deadline = Instant::now() + Duration::from_secs(20);
-    while !holds(host) {
+    loop {
+        let seen = host.snapshot(scope);
+        if holds(host) {
+            return true;
+        }
         if Instant::now() > deadline {
             return false;
         }
-        host.wait_for_change(scope, Duration::from_millis(1));
+        host.wait_for_change(scope, &seen, Duration::from_millis(1));
     }
-    true
 }

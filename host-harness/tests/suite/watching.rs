@@ -1,7 +1,7 @@
 //! A running host and files that change under it.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -98,13 +98,51 @@ fn only_a_change_to_the_catalog_counts_as_one() {
     lab.skill("home/skills/set/a/node_modules/package");
     let (mut host, scope) = (lab.host(), Scope::default());
     assert_becomes(&mut host, &["a"]);
+    let seen = host.snapshot(&scope);
     lab.skill("home/skills/set/a/node_modules/another");
     lab.write("home/skills/set/a/notes.txt", "");
     let mut body = fs::File::options().append(true).open(lab.path("home/skills/set/a/SKILL.md")).unwrap();
     std::io::Write::write_all(&mut body, b"More body\n").unwrap();
-    assert!(!host.wait_for_change(&scope, Duration::from_millis(500)));
+    assert!(!host.wait_for_change(&scope, &seen, Duration::from_millis(500)));
     lab.skill("home/skills/set/b");
-    assert!(host.wait_for_change(&scope, Duration::from_secs(20)));
+    assert!(host.wait_for_change(&scope, &seen, Duration::from_secs(20)));
+}
+
+#[test]
+fn a_change_that_another_lookup_took_in_still_ends_the_wait() {
+    let lab = Lab::new();
+    let (mut host, scope) = (lab.host(), Scope::default());
+    let seen = host.snapshot(&scope);
+    lab.skill("home/skills/set/a");
+    assert_becomes(&mut host, &["a"]);
+    assert!(host.wait_for_change(&scope, &seen, Duration::from_secs(20)));
+}
+
+/// Gives a function that reads on in `output` until a line starts as wanted, and tells whether one did.
+fn line_finder(output: impl Read + Send + 'static) -> impl Fn(&str) -> bool {
+    let (send, lines) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| send.send(line))
+    });
+    move |wanted| {
+        std::iter::from_fn(|| lines.recv_timeout(Duration::from_secs(60)).ok()).any(|line| line.starts_with(wanted))
+    }
+}
+
+#[test]
+fn list_watch_shows_a_change_made_while_it_printed_the_list() {
+    let lab = Lab::new();
+    // The list is several times what a pipe holds, so the command cannot finish it before the test reads on.
+    (0..2000).for_each(|number| lab.skill(&format!("home/skills/set/{}-{number}", "long".repeat(20))));
+    lab.skill("home/skills/set/a");
+    let mut watcher = lab.command(&["list", "--watch"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut stdout = watcher.stdout.take().unwrap();
+    stdout.read_exact(&mut [0]).unwrap();
+    lab.run(&["disable", "a"]).succeeds();
+    let is_shown = line_finder(stdout)("~ a  off");
+    watcher.kill().unwrap();
+    watcher.wait().unwrap();
+    assert!(is_shown);
 }
 
 #[test]
@@ -112,12 +150,7 @@ fn list_watch_shows_changes_as_they_happen() {
     let lab = Lab::new();
     lab.skill("home/skills/set/a");
     let mut watcher = lab.command(&["list", "--watch"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let (send, lines) = std::sync::mpsc::channel();
-    let stdout = BufReader::new(watcher.stdout.take().unwrap());
-    std::thread::spawn(move || stdout.lines().map_while(Result::ok).try_for_each(|line| send.send(line)));
-    let sees = |wanted: &str| {
-        std::iter::from_fn(|| lines.recv_timeout(Duration::from_secs(60)).ok()).any(|line| line.starts_with(wanted))
-    };
+    let sees = line_finder(watcher.stdout.take().unwrap());
     let mut seen = vec![sees("1 skill.")];
     lab.skill("home/skills/set/b");
     seen.push(sees("+ b  on"));

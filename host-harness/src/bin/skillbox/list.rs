@@ -30,10 +30,14 @@ fn state(listed: &Listed) -> (Style, String) {
 
 pub fn once(session: &mut Session) -> Result<()> {
     let snapshot = session.host.snapshot(&session.scope);
+    show(session, &snapshot)
+}
+
+fn show(session: &mut Session, snapshot: &Snapshot) -> Result<()> {
     if session.json {
-        output::json(&snapshot)?;
+        output::json(snapshot)?;
     } else {
-        table(session, &snapshot)?;
+        table(session, snapshot)?;
     }
     session.warn_of_errors();
     Ok(())
@@ -70,7 +74,7 @@ fn summary(session: &mut Session, snapshot: &Snapshot) -> String {
     if session.host.is_gated(&session.scope) {
         return format!("{total}. The model has no skill loader here, and gets no catalog.");
     }
-    let catalog = session.host.catalog(&session.scope);
+    let catalog = snapshot.catalog();
     let (seen, cost) = (grouped(catalog.lines().count()), Cost::of_text(&catalog));
     format!(
         "{total}. The model sees {seen}: {}, about {}.",
@@ -83,9 +87,9 @@ fn summary(session: &mut Session, snapshot: &Snapshot) -> String {
 pub fn watch(session: &mut Session) -> Result<()> {
     let mut before = session.host.snapshot(&session.scope);
     let mut problems = session.host.problems(&session.scope);
-    once(session)?;
+    show(session, &before)?;
     loop {
-        if !session.host.wait_for_change(&session.scope, Duration::from_secs(3600)) {
+        if !session.host.wait_for_change(&session.scope, &before, Duration::from_secs(3600)) {
             continue;
         }
         let after = session.host.snapshot(&session.scope);
