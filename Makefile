@@ -44,6 +44,7 @@ dist: dsh-plugin/generated
 	cp LICENSE dsh-plugin/
 	$(PNPM) --dir dsh-plugin pack --pack-destination ../dist >/dev/null
 	cd dist && shasum -a 256 * >SHA256SUMS
+	tools/git-package dist/dsh-skillbox-*.tgz dist/dsh-skillbox.git
 
 bench: dist
 	tools/need-chromium
