@@ -7,9 +7,9 @@ NODE := $(WITH_NODE) node
 BUILDER := cargo run $(CARGO_FLAGS) --quiet --package skillbox-builder --
 COMPONENTS := gate groups preferences recursive search
 TEST_COMPONENTS := rogue-provider rogue-policy nosy drafts
-FORMATTED := dsh-plugin/src dsh-plugin/build tests/dsh bench eslint.config.js
+FORMATTED := dsh-plugin/src dsh-plugin/build tests/dsh tests/windows bench eslint.config.js
 
-.PHONY: test lint test-rust test-dsh dist bench fuzz api screenshots format
+.PHONY: test lint test-rust test-dsh test-windows dist bench fuzz api screenshots format
 .NOTPARALLEL:
 
 test: lint test-rust test-dsh
@@ -32,6 +32,10 @@ test-dsh: dist
 	$(BUILDER) target/test-components/wasm $(TEST_COMPONENTS)
 	$(NODE) dsh-plugin/build/transpile.ts target/test-components/node target/test-components/wasm/*.wasm
 	$(NODE) --test --test-concurrency=1 --test-reporter=spec 'tests/dsh/*.test.ts'
+
+# Runs DSH on Node for Windows, under Wine.
+test-windows: dist
+	$(NODE) --test --test-concurrency=1 --test-reporter=spec 'tests/windows/*.test.ts'
 
 dist: dsh-plugin/generated
 	cargo build $(CARGO_FLAGS)

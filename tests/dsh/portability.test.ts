@@ -67,6 +67,8 @@ test('one recursive watch serves a whole root', async (t) => {
     [{ recursive: true }],
   )
 
+  // Wine follows a folder below a recursive watch only once it has been opened.
+  for (const folder of ['set', 'set/a', 'node_modules', 'node_modules/package']) fs.readdirSync(join(root, folder))
   const [ignored, wanted] = [join(root, 'node_modules/package/SKILL.md'), join(root, 'set/a/SKILL.md')]
   for (const file of [ignored, wanted]) fs.writeFileSync(file, 'text')
   await until(() => reports.flat().includes(wanted))
@@ -92,6 +94,8 @@ test('a folder whose watch failed because it was deleted can be watched when it 
   const folder = `${root}/set/a`
   files.watch([folder])
   fs.rmdirSync(folder)
+  // Node closes a watch before it tells of the error, and Windows deletes the folder only then.
+  started()[0].result.close()
   started()[0].result.emit('error', new Error('EPERM: operation not permitted, watch'))
   files.unwatch([folder])
   fs.mkdirSync(folder)
