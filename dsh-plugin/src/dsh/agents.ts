@@ -113,7 +113,7 @@ export class Agents {
     if (session.header.parentSession !== undefined || !session.inheritedEventCount || !logs)
       return session.header.parentSession
     const live = ctx.agents.list().map((agent) => agent.session.header)
-    const liveParent = await findParent(logs, session, live)
+    const liveParent = await findParent(logs, session, live.reverse())
     // Reading stored logs is slow, and a fork that is opened again has its own record by now.
     if (liveParent !== undefined || !isNew) return liveParent
     const stored = (await logs.listSessions()).map(({ header }) => header)

@@ -98,6 +98,8 @@ export interface SessionHeader {
   /** Where the conversation began. The model may have moved on since. */
   cwd?: string
   origin?: string
+  /** It began with a copy of another conversation's log. */
+  isSeeded: boolean
   /** After DSH 0.2.1, only a sub-agent has this. */
   parentSession?: string
 }

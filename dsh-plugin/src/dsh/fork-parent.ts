@@ -20,7 +20,7 @@ async function hasWritten(logs: SessionQuery, id: string, position: number, even
   }
 }
 
-/** The id of the conversation among `candidates` that `fork` was made from. */
+/** The id of the first of `candidates` that `fork` can have been made from. */
 export async function findParent(
   logs: SessionQuery,
   fork: Session,
@@ -29,8 +29,9 @@ export async function findParent(
   const position = fork.inheritedEventCount - 1
   const lastCopied = await eventAt(logs, fork.id, position)
   if (!lastCopied) return undefined
-  for (const { id, cwd, createdAt } of candidates) {
-    const isPossible = cwd === fork.header.cwd && createdAt <= lastCopied.time
+  for (const { id, cwd, createdAt, isSeeded } of candidates) {
+    // A fork's own first event has the time of the last one that it copied, which is before the fork was made.
+    const isPossible = cwd === fork.header.cwd && (isSeeded || createdAt <= lastCopied.time)
     if (isPossible && (await hasWritten(logs, id, position, lastCopied))) return id
   }
   return undefined
