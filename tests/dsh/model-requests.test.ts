@@ -131,6 +131,7 @@ test('ten sub-agents started 300 ms apart over 1,000 flat skills each get their 
   const many = Array.from({ length: 1000 }, (_, number) => `home/skills/s${number}`)
   await using dsh = await Dsh.web({
     skills: many,
+    rows: [{ id: 'subagent', config: { maxActiveSubagents: 10 } }],
     groups: { On: ['s1'], Off: ['s2'] },
     settings: { 'skill-preferences': { disabled: ['s3'] } },
   })
@@ -143,7 +144,7 @@ test('ten sub-agents started 300 ms apart over 1,000 flat skills each get their 
     if (!seen.messages.some(({ text }) => /^delegate$/m.test(text))) children.push(seen)
     else if (started++ < 10)
       return sleep(300).then(() =>
-        seen.call('subagent', { description: 'Help', prompt: `Task ${started}`, run_in_background: true }),
+        seen.call('subagent', { description: 'Help', prompt: `Task ${started}` }),
       )
     seen.finish()
   }
