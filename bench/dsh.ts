@@ -11,17 +11,22 @@ const ROUNDS = 5
 /** The skills are a project's, which nothing can scan before the first conversation. */
 async function start(skills, setup) {
   const dsh = await Dsh.web({ ...setup, files: { 'project/.dsh/skills': { link: skills.path('home/skills') } } })
-  for (let round = 0; round <= ROUNDS; round++) await dsh.open(`c${round}`)
+  // DSH's first conversation is slow whatever the skills, so it is held elsewhere.
+  await dsh.drive('step', { sessionId: 'warm-up', cwd: dsh.folder.mkdir('empty') })
   await sleep(500)
   return dsh
 }
 
-/** Timed inside DSH. */
-async function step(dsh, round, count, group) {
-  const { ms, skills } = await dsh.drive('step', { sessionId: `c${round}`, group })
+/** One step of a conversation, timed inside DSH. */
+async function step(dsh, count, request) {
+  const { ms, skills } = await dsh.drive('step', request)
   assert.equal(skills, count)
   return ms
 }
+
+/** Opening counts too, because skillbox judges a conversation's skills as soon as it is made. */
+const openAndStep = (dsh, round, count) =>
+  step(dsh, count, { sessionId: `c${round}`, cwd: dsh.folder.mkdir('project') })
 
 /** The median of what each action gives, taking turns. */
 async function inTurns(actions) {
@@ -36,9 +41,9 @@ async function withNested(count) {
   using skills = library(count, 'nested')
   await using dsh = await start(skills, { groups: MODES })
   await dsh.drive('lag')
-  const first = await step(dsh, 0, count)
-  const [conversation] = await inTurns([(round) => step(dsh, round, count)])
-  const [switched] = await inTurns([(round) => step(dsh, 0, count, `mode-${round % 2}`)])
+  const first = await openAndStep(dsh, 0, count)
+  const [conversation] = await inTurns([(round) => openAndStep(dsh, round, count)])
+  const [switched] = await inTurns([(round) => step(dsh, count, { sessionId: 'c0', group: `mode-${round % 2}` })])
   writeFileSync(skills.firstFile, '')
   while ((await dsh.drive('step', { sessionId: 'c0' })).skills === count) await sleep(50)
   const [search] = await race(ROUNDS, [() => dsh.rpc('skillSearch/search', { sessionId: 'c0', query: 'plot sales' })])
@@ -48,10 +53,10 @@ async function withNested(count) {
 async function withFlat(count) {
   using skills = library(count, 'flat')
   await using stock = await start(skills, { skillbox: false })
-  const first = await step(stock, 0, count)
+  const first = await openAndStep(stock, 0, count)
   await using ours = await start(skills, { groups: MODES })
-  await step(ours, 0, count)
-  const [conversation, installed] = await inTurns([stock, ours].map((dsh) => (round) => step(dsh, round, count)))
+  await openAndStep(ours, 0, count)
+  const [conversation, installed] = await inTurns([stock, ours].map((dsh) => (round) => openAndStep(dsh, round, count)))
   return { first, conversation, installed }
 }
 

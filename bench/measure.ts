@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
+import { DSH_FOLDER } from '../tests/dsh/support/dsh.ts'
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
@@ -33,7 +34,11 @@ export function run(folder, [program, ...args], keepOutput = false) {
   return stdout
 }
 
-export const PEER = [process.execPath, join(import.meta.dirname, 'peer.mjs')]
+export const PEER = [
+  process.execPath,
+  join(import.meta.dirname, 'peer.mjs'),
+  join(DSH_FOLDER, 'tree/node_modules/@deepseek-ai'),
+]
 
 export const number = (value) => value.toLocaleString('en', { maximumFractionDigits: value < 10 ? 1 : 0 })
 
