@@ -98,14 +98,7 @@ test('DSH on Windows', async (t) => {
     await t.test('choices and the group switch hold after a restart', async () => {
       await stop()
       stop = await startOnWindows(dsh)
-      assert.deepEqual(await catalog(await open('main', 'project')), [
-        'flat',
-        'focused',
-        'later',
-        'nested',
-        'shared',
-        'swapped',
-      ])
+      assert.deepEqual(await catalog('main'), ['flat', 'focused', 'later', 'nested', 'shared', 'swapped'])
       assert.deepEqual(await catalog(await open('again', 'code/backslash')), ['flat', 'later', 'shared', 'swapped'])
     })
   } finally {

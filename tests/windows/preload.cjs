@@ -1,4 +1,5 @@
 // Runs before DSH in Node for Windows.
+/* global process */
 
 // Wine refuses the keep-alive option, and Node would then drop the connection.
 process.binding('tcp_wrap').TCP.prototype.setKeepAlive = () => 0
