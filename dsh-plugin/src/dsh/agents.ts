@@ -4,7 +4,7 @@ import type { Component } from '../host/component.ts'
 import type { Requests } from '../host/requests.ts'
 import type { Store } from '../host/store.ts'
 import type { AgentTools } from './agent-tools.ts'
-import type { Agent, Context, Message } from './api.ts'
+import type { Agent, Context, Message, SessionHeader, SessionQuery } from './api.ts'
 import { Conversation, type Conversations } from './conversations.ts'
 import { findParent } from './fork-parent.ts'
 import type { Gates } from './gates.ts'
@@ -112,14 +112,14 @@ export class Agents {
     const logs = ctx.get('sessionQuery')
     if (session.header.parentSession !== undefined || !session.inheritedEventCount || !logs)
       return session.header.parentSession
-    const live = ctx.agents.list().map((agent) => agent.session.header)
-    const liveParent = await findParent(logs, session, live.reverse())
-    // Reading stored logs is slow, and a fork that is opened again has its own record by now.
-    if (liveParent !== undefined || !isNew) return liveParent
-    const stored = (await logs.listSessions()).map(({ header }) => header)
-    const storedParent = await findParent(logs, session, stored)
-    if (storedParent === undefined) throw new Error(`the conversation that \`${session.id}\` was forked from is gone`)
-    return storedParent
+    async function* candidates(query: SessionQuery): AsyncGenerator<SessionHeader> {
+      for (const live of ctx.agents.list().toReversed()) yield live.session.header
+      // Reading stored logs is slow, and a fork that is opened again has its own record by now.
+      if (isNew) for (const { header } of await query.listSessions()) yield header
+    }
+    const parentId = await findParent(logs, session, candidates(logs))
+    if (isNew && parentId === undefined) throw new Error(`cannot find what \`${session.id}\` was forked from`)
+    return parentId
   }
 
   async #inherit(conversation: Conversation, parentId: string): Promise<void> {

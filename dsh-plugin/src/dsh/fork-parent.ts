@@ -5,34 +5,45 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Session, SessionEvent, SessionHeader, SessionQuery } from './api.ts'
 
-async function eventAt(logs: SessionQuery, id: string, position: number): Promise<SessionEvent | undefined> {
-  using log = await logs.observeSession(id, { projectionMode: 'none' })
-  return log.events[position]
-}
+/** A fork's first event of its own. It has the time of the event before it, so all forks of one point write it alike. */
+const END_OF_COPY = 'session/end-seed'
 
-async function hasWritten(logs: SessionQuery, id: string, position: number, event: SessionEvent): Promise<boolean> {
+/** What the conversation logged after writing `event` at `position`. Undefined if it did not write that. */
+async function eventsAfter(
+  logs: SessionQuery,
+  id: string,
+  position: number,
+  event: SessionEvent,
+): Promise<SessionEvent[] | undefined> {
   try {
     using log = await logs.observeSession(id, { projectionMode: 'none' })
-    return position >= log.inheritedEventCount && isDeepStrictEqual(log.events[position], event)
+    const hasWritten = position >= log.inheritedEventCount && isDeepStrictEqual(log.events[position], event)
+    return hasWritten ? log.events.slice(position + 1) : undefined
   } catch {
     // DSH has just copied the parent's log, so one that it cannot read is another conversation's.
-    return false
+    return undefined
   }
 }
 
-/** The id of the first of `candidates` that `fork` can have been made from. */
+/** The id of the conversation among `candidates` that `fork` was made from. If several fit, the first counts. */
 export async function findParent(
   logs: SessionQuery,
   fork: Session,
-  candidates: SessionHeader[],
+  candidates: AsyncIterable<SessionHeader>,
 ): Promise<string | undefined> {
   const position = fork.inheritedEventCount - 1
-  const lastCopied = await eventAt(logs, fork.id, position)
+  using ownLog = await logs.observeSession(fork.id, { projectionMode: 'none' })
+  const lastCopied = ownLog.events[position]
   if (!lastCopied) return undefined
-  for (const { id, cwd, createdAt, isSeeded } of candidates) {
-    // A fork's own first event has the time of the last one that it copied, which is before the fork was made.
-    const isPossible = cwd === fork.header.cwd && (isSeeded || createdAt <= lastCopied.time)
-    if (isPossible && (await hasWritten(logs, id, position, lastCopied))) return id
+  const isShared = lastCopied.type === END_OF_COPY
+  let secondBest: string | undefined
+  for await (const { id, cwd, createdAt, isSeeded } of candidates) {
+    if (cwd !== fork.header.cwd || (createdAt > lastCopied.time && !isSeeded)) continue
+    const later = await eventsAfter(logs, id, position, lastCopied)
+    if (!later) continue
+    // A fork copies every finished turn unless the user picks an earlier point.
+    if (!isShared || !later.some(({ type }) => type === 'turn/end')) return id
+    secondBest ??= id
   }
-  return undefined
+  return secondBest
 }
