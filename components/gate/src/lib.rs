@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use serde_json::json;
+use skillbox_sdk::names::means_preset;
 use skillbox_sdk::section::Section;
 
 use exports::skillbox::contract::{configuration, restriction};
@@ -44,8 +45,7 @@ impl restriction::Guest for Gate {
     fn denied(agent: restriction::Agent) -> Vec<String> {
         SETTINGS.with_borrow(|settings| {
             let own = agent.preset.as_deref().unwrap_or_default();
-            let is_listed =
-                settings.presets.iter().any(|preset| preset == EVERY_AGENT || preset.eq_ignore_ascii_case(own));
+            let is_listed = settings.presets.iter().any(|preset| preset == EVERY_AGENT || means_preset(preset, own));
             if agent.mounted || is_listed { settings.tools.clone() } else { agent.inherited }
         })
     }

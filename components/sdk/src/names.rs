@@ -36,3 +36,8 @@ pub fn shell_word(text: &str) -> String {
     let is_plain = text.chars().all(|c| c.is_alphanumeric() || "-_./:".contains(c));
     if is_plain { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }
+
+/// Whether a preset's id in stored data means `preset`. What DSH 0.1 called `code`, DSH 0.2 calls `ptc`.
+pub fn means_preset(stored: &str, preset: &str) -> bool {
+    stored.eq_ignore_ascii_case(preset) || (stored.eq_ignore_ascii_case("code") && preset == "ptc")
+}
