@@ -12,7 +12,7 @@ mod generated {
 }
 
 pub use generated::exports::skillbox::contract::{
-    catalog, commands, configuration, events, policy, provider, restriction, rpc, state, tools,
+    base, catalog, commands, configuration, events, policy, provider, restriction, rpc, state, tools,
 };
 pub use generated::skillbox::contract::{files, types};
 

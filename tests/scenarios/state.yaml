@@ -62,7 +62,7 @@ steps:
   - { in: one, command: /skillset off, refused: "state.json:4", stored: { home/skill-groups/state.json: "},\n  ]" } }
   - { rpc: skillGroups/saveGroup, args: { group: { name: B } }, refused: "state.json:4" }
   - { rpc: skillGroups/export, refused: cannot be used }
-  - { in: two, restart: true, command: /skillset, gives: ["state.json:4 cannot be used"], model: [a, b] }
+  - { in: two, restart: true, command: /skillset, gives: ["state.json:4 cannot be used"], model: [b] }
   - { rpc: skillGroups/reset, gives: { message: ~copy, fault: null }, problems: [] }
   - { rpc: skillGroups/reset, refused: in order }
 ---
@@ -78,8 +78,8 @@ steps:
   - in: one
     command: /skillset A
     stored: { home/skill-groups/sessions/one.json: activeIds, home/skill-groups/state.json: "{\"version\":3,\"groups\"" }
-  - { in: one, files: { home/skill-groups/sessions/one.json: "{ oops" }, model: [], problems: [{ code: state }] }
-  - { in: one, command: /skillset A, refused: cannot be used, stored: { home/skill-groups/sessions/one.json: oops } }
+  - { in: one, files: { home/skill-groups/sessions/one.json: "{ oops" }, model: [a], problems: [{ code: state }] }
+  - { in: one, command: /skillset off, refused: cannot be used, stored: { home/skill-groups/sessions/one.json: oops } }
 ---
 name: one odd value does not spoil the file
 skills: [home/skills/a, home/skills/b, home/skills/free]

@@ -53,7 +53,7 @@ impl Done {
 }
 
 pub fn perform(action: Action, context: &Context) -> Result<Reply, Refusal> {
-    let store::Store { document, fault } = store::current();
+    let store::Store { document, fault, .. } = store::current();
     let (changes, done) = match (action, fault) {
         (Action::Reset, Some(_)) => {
             let done = Done::new("Started afresh. A copy of the old file is beside it.");

@@ -1,7 +1,6 @@
 //! Masks the skills whose groups are off, and marks those whose groups are on as preferred.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use skillbox_api::groups::DefaultPolicy;
 use skillbox_sdk::names::shell_word;
@@ -10,19 +9,29 @@ use skillbox_sdk::types::{Context, Invocation, Problem, Reason, Ruling, Severity
 use crate::document::Document;
 use crate::membership::{Membership, Standing};
 use crate::selection::Record;
+use crate::store::Store;
 
-pub fn applies(document: &Document) -> bool {
-    !document.groups.is_empty() || document.default_policy == DefaultPolicy::None
+pub fn applies(Store { document, is_known, .. }: &Store) -> bool {
+    !is_known || !document.groups.is_empty() || document.default_policy == DefaultPolicy::None
 }
 
-pub fn judge(document: &Rc<Document>, context: &Context, trail: &[Ruling]) -> (Vec<Verdict>, Vec<Problem>) {
+pub fn judge(
+    Store { document, is_known, .. }: &Store,
+    context: &Context,
+    trail: &[Ruling],
+) -> (Vec<Verdict>, Vec<Problem>) {
     let membership = Membership::of(document);
+    let flags = membership.catalog.flags_after(trail);
+    if !is_known {
+        let text = "the stored groups cannot be read, so it is not known whether it is masked";
+        let reason = Reason::new("masked", "", text, Some("skillbox doctor".to_owned()));
+        return (Verdict::limiting(0..flags.len(), &flags, Invocation::MANUAL, &reason), Vec::new());
+    }
     let selection = Record::of(context, document).selection(document, context);
     let mut alike: BTreeMap<Standing, Vec<usize>> = BTreeMap::new();
     for (skill, standing) in membership.standings(&selection.active_ids).into_iter().enumerate() {
         alike.entry(standing).or_default().push(skill);
     }
-    let flags = membership.catalog.flags_after(trail);
     let mut verdicts = Vec::new();
     for (standing, skills) in alike {
         let Some(reason) = reason(standing, document, context) else { continue };
@@ -67,7 +76,9 @@ fn problems(document: &Document, membership: &Membership, context: &Context) -> 
             .with_mend(format!("`skillbox group rule delete {}` removes it", shell_word(&rule.id)))
     });
     let unusable = context.conversation.as_ref().and_then(|own| Record::read(own, document).err());
-    let unusable =
-        unusable.map(|cause| Problem::new(Severity::Error, "state", cause).with_mend("mend or delete that file"));
+    let unusable = unusable.map(|cause| {
+        Problem::new(Severity::Error, "state", format!("every group is off, because {cause}"))
+            .with_mend("mend or delete that file")
+    });
     idle.chain(orphans).chain(unusable).collect()
 }

@@ -76,11 +76,11 @@ impl policy::Guest for Groups {
     }
 
     fn applies(_context: Context) -> bool {
-        judge::applies(&store::current().document)
+        judge::applies(&store::current())
     }
 
     fn judge(context: Context, trail: Vec<Ruling>) -> policy::Judgement {
-        let (verdicts, problems) = judge::judge(&store::current().document, &context, &trail);
+        let (verdicts, problems) = judge::judge(&store::current(), &context, &trail);
         policy::Judgement { verdicts, problems }
     }
 }

@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 use skillbox_api::groups::Selection;
+use skillbox_sdk::names::means_preset;
 use skillbox_sdk::paths::from_windows;
 use skillbox_sdk::request::to_json;
 use skillbox_sdk::types::{Context, Conversation};
@@ -87,9 +88,16 @@ impl Record {
         if record.version > VERSION { Err(unusable("it is from a newer skillbox".to_owned())) } else { Ok(record) }
     }
 
-    /// The record that counts in `context`. One that cannot be read counts as none.
+    /// The record that counts in `context`.
     pub fn of(context: &Context, document: &Document) -> Self {
-        context.conversation.as_ref().and_then(|own| Self::read(own, document).ok()).unwrap_or_default()
+        context.conversation.as_ref().map(|own| Self::read_or_all_off(own, document)).unwrap_or_default()
+    }
+
+    /// A record that cannot be read has every group off, because the default selection may hold more than it did.
+    fn read_or_all_off(conversation: &Conversation, document: &Document) -> Self {
+        let all_off =
+            |_| Self { choice: Choice { active_ids: Some(Vec::new()), ..Choice::default() }, ..Self::default() };
+        Self::read(conversation, document).unwrap_or_else(all_off)
     }
 
     fn inherited_from_document(id: &str, document: &Document) -> Self {
@@ -217,7 +225,7 @@ impl Rule {
         };
         is_triggered
             && (workspace.is_empty() || context.cwd.as_ref().is_some_and(is_there))
-            && (preset.is_empty() || context.preset.as_ref() == Some(preset))
+            && (preset.is_empty() || context.preset.as_ref().is_some_and(|own| means_preset(preset, own)))
     }
 }
 
@@ -240,7 +248,7 @@ pub fn after_event(event: Event, document: &Document, context: &Context) -> Opti
     match event {
         // A resumed child has a record already, and keeps it whatever its parent has done since.
         Event::Branched(parent) if conversation.stored.is_none() && before == Record::default() => {
-            let Record { choice, for_turn, .. } = Record::read(&parent, document).unwrap_or_default();
+            let Record { choice, for_turn, .. } = Record::read_or_all_off(&parent, document);
             return (!document.groups.is_empty()).then(|| Record { choice, for_turn, ..Record::default() });
         }
         Event::Branched(_) => {}

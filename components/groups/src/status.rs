@@ -22,7 +22,7 @@ pub enum Listing {
 
 pub fn status(request: &Request, listing: Listing) -> Status {
     let Request { context, view, .. } = request;
-    let store::Store { document, fault } = store::current();
+    let store::Store { document, fault, .. } = store::current();
     let membership = Membership::of(&document);
     let catalog = &membership.catalog;
     let record = Record::of(context, &document);

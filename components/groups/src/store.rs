@@ -14,6 +14,8 @@ use crate::state;
 #[derive(Clone, Default)]
 pub struct Store {
     pub document: Rc<Document>,
+    /// False until a document could be used. Nobody knows then which skills are masked, so all of them are.
+    pub is_known: bool,
     /// The file, the cause and the way out. While it is set, the file must not be overwritten.
     pub fault: Option<String>,
 }
@@ -34,7 +36,7 @@ pub fn restore(path: &str, found: state::Document) -> Vec<Problem> {
     };
     let (line, cause) = match parsed {
         Ok(document) => {
-            STORE.set(Store { document: Rc::new(document), fault: None });
+            STORE.set(Store { document: Rc::new(document), is_known: true, fault: None });
             return Vec::new();
         }
         Err(failure) => failure,
@@ -44,7 +46,9 @@ pub fn restore(path: &str, found: state::Document) -> Vec<Problem> {
     STORE.with_borrow_mut(|store| {
         store.fault = Some(format!("{place} cannot be used: {cause}. To change groups, {mend}."))
     });
-    let problem = Problem::new(Severity::Error, "state", format!("the stored groups are not in force: {cause}"));
+    let meanwhile = if current().is_known { "the last good groups hold" } else { "the model gets no skills" };
+    let message = format!("the stored groups cannot be used, so {meanwhile}: {cause}");
+    let problem = Problem::new(Severity::Error, "state", message);
     vec![Problem { line, ..problem.at(path).with_mend(mend) }]
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 use skillbox_api::preferences::Choice;
 use skillbox_format::name;
 use skillbox_sdk::names;
@@ -19,7 +19,7 @@ type ByName = BTreeMap<String, Choice>;
 #[derive(Default)]
 pub struct Choices {
     general: ByName,
-    /// By each project's path as it is written.
+    /// By each project's path as it is written. Of two for one project, the later counts.
     projects: Vec<(String, ByName)>,
     /// The section as it is written, so that an edit keeps what it does not understand.
     pub written: Map<String, Value>,
@@ -33,11 +33,21 @@ pub struct InForce {
 }
 
 impl Choices {
-    pub fn read(json: &str) -> (Self, Vec<Problem>) {
+    /// The user's section over the row's `config`, name by name.
+    pub fn read(base: &str, section: &str) -> (Self, Vec<Problem>) {
+        let (base, mut problems) = Self::read_one(&format!("config.{SECTION}"), base);
+        let (own, own_problems) = Self::read_one(SECTION, section);
+        problems.extend(own_problems);
+        let general = base.general.into_iter().chain(own.general).collect();
+        let projects = base.projects.into_iter().chain(own.projects).collect();
+        (Self { general, projects, written: own.written }, problems)
+    }
+
+    fn read_one(place: &str, json: &str) -> (Self, Vec<Problem>) {
         let value: Value = serde_json::from_str(json).unwrap_or_default();
         let written = value.as_object().cloned().unwrap_or_default();
-        let mut section = Section::new(SECTION, value);
-        let general = read_lists(&mut section, &LISTS[1..]);
+        let mut section = Section::new(place, value);
+        let general = read_lists(&mut section);
         section.raw("hints");
         let (mut projects, mut problems) = (Vec::new(), Vec::new());
         match section.raw("projects") {
@@ -47,8 +57,8 @@ impl Choices {
                         section.reject("projects", &path.into(), "write the project's absolute path");
                         continue;
                     }
-                    let mut project = Section::new(&format!("{SECTION}.projects.{path}"), lists);
-                    projects.push((path, read_lists(&mut project, &LISTS)));
+                    let mut project = Section::new(&format!("{place}.projects.{path}"), lists);
+                    projects.push((path, read_lists(&mut project)));
                     problems.extend(project.finish());
                 }
             }
@@ -60,16 +70,18 @@ impl Choices {
     }
 
     pub fn to_json(&self) -> String {
-        let lists = |choices: &ByName, lists: &[(&str, Choice)]| -> Map<String, Value> {
+        let lists = |choices: &ByName| -> Map<String, Value> {
             let names = |wanted| {
                 choices.iter().filter(|(_, choice)| **choice == wanted).map(|(name, _)| name.as_str()).collect()
             };
-            lists.iter().map(|&(key, choice)| (key.to_owned(), names(choice))).collect()
+            LISTS.iter().map(|&(key, choice)| (key.to_owned(), names(choice))).collect()
         };
-        let projects: Map<_, _> =
-            self.projects.iter().map(|(path, own)| (path.clone(), lists(own, &LISTS).into())).collect();
-        let mut effective = lists(&self.general, &LISTS[1..]);
-        effective.insert("projects".into(), json!(projects));
+        let mut projects: BTreeMap<&str, ByName> = BTreeMap::new();
+        for (path, own) in &self.projects {
+            projects.entry(path).or_default().extend(own.clone());
+        }
+        let mut effective = lists(&self.general);
+        effective.insert("projects".into(), projects.iter().map(|(path, own)| (*path, lists(own))).collect());
         Value::Object(effective).to_string()
     }
 
@@ -86,8 +98,13 @@ impl Choices {
             .filter(move |(path, _)| absolute_path(path, &context.user_home).is_some_and(|path| is_here(&path)))
     }
 
+    /// The names that are on in general. That choice only sets the base's aside, so it is not among those in force.
+    pub fn turned_on(&self) -> impl Iterator<Item = &str> {
+        self.general.iter().filter(|(_, choice)| **choice == Choice::On).map(|(name, _)| name.as_str())
+    }
+
     pub fn in_force(&self, context: &Context) -> BTreeMap<&str, InForce> {
-        let general = self.general.iter().map(|entry| (entry, false));
+        let general = self.general.iter().filter(|(_, choice)| **choice != Choice::On).map(|entry| (entry, false));
         let own = self.of_project(context).flat_map(|(_, own)| own).map(|entry| (entry, true));
         general
             .chain(own)
@@ -114,9 +131,9 @@ pub fn name_in(entry: &Value) -> Option<String> {
     name::from_typed(&text_of(entry)?)
 }
 
-fn read_lists(section: &mut Section, lists: &[(&'static str, Choice)]) -> ByName {
+fn read_lists(section: &mut Section) -> ByName {
     let mut choices = ByName::new();
-    for &(key, choice) in lists {
+    for (key, choice) in LISTS {
         for entry in section.raw(key).map(entries_of).unwrap_or_default() {
             match name_in(&entry) {
                 Some(name) => _ = choices.insert(name, choice),

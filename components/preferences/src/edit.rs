@@ -45,9 +45,10 @@ pub fn choose(change: &Choose, choices: &Choices, catalog: &Catalog, context: &C
         patch.insert("projects".into(), edit_project(path, &names, change.choice, choices, context)?);
         project = Some(path.clone());
     } else {
-        for (key, choice) in &LISTS[1..] {
-            let list = edit_list(choices.written.get(*key), &names, change.choice == Some(*choice));
-            patch.extend(list.map(|list| ((*key).to_owned(), list.into())));
+        // "On" is stored too: the row's `config`, which the command cannot see, may have the skill off.
+        for (key, choice) in LISTS {
+            let list = edit_list(choices.written.get(key), &names, change.choice == Some(choice));
+            patch.extend(list.map(|list| (key.to_owned(), list.into())));
         }
         patch.extend(edit_hints(&names, change.choice, choices, catalog).map(|hints| ("hints".to_owned(), hints)));
     }
@@ -71,8 +72,8 @@ fn resolve(typed: &[String], choices: &Choices, catalog: &Catalog, context: &Con
             meant.insert(name::from_typed(typed).ok_or_else(|| not_a_name(typed))?);
             continue;
         };
-        let mut matches =
-            catalog.names().chain(in_force.keys().copied()).filter(|name| pattern.matches(name)).peekable();
+        let known = catalog.names().chain(in_force.keys().copied()).chain(choices.turned_on());
+        let mut matches = known.filter(|name| pattern.matches(name)).peekable();
         if matches.peek().is_none() {
             return Err(Refusal::new("skill.not-found", format!("no skill matches `{typed}`")));
         }

@@ -14,7 +14,7 @@ use skillbox_sdk::catalog::{observe, observed};
 use skillbox_sdk::types::{Context, Refusal, Reply, Request, Ruling, Skill};
 
 use choices::Choices;
-use exports::skillbox::contract::{catalog, configuration, policy, rpc};
+use exports::skillbox::contract::{base, catalog, configuration, policy, rpc};
 use table::Table;
 
 wit_bindgen::generate!({
@@ -24,6 +24,7 @@ wit_bindgen::generate!({
 });
 
 thread_local! {
+    static BASE: RefCell<String> = RefCell::default();
     static CHOICES: RefCell<Choices> = RefCell::default();
 }
 
@@ -33,10 +34,16 @@ export!(Preferences);
 
 impl configuration::Guest for Preferences {
     fn configure(section: String) -> configuration::Understanding {
-        let (choices, problems) = Choices::read(&section);
+        let (choices, problems) = BASE.with_borrow(|base| Choices::read(base, &section));
         let effective = choices.to_json();
         CHOICES.set(choices);
         configuration::Understanding { effective, problems }
+    }
+}
+
+impl base::Guest for Preferences {
+    fn set_base(section: String) {
+        BASE.set(section);
     }
 }
 

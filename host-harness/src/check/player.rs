@@ -48,6 +48,13 @@ fn lay_out(
     settings.map_or(Ok(()), |settings| workspace.write_settings(settings))
 }
 
+/// Starts a host as DSH starts the plugin.
+fn start(options: &Options) -> Outcome<Host> {
+    let mut host = Host::open(options.clone())?;
+    host.move_in()?;
+    Ok(host)
+}
+
 impl Player {
     fn set_up(scenario: &Scenario, options: &Options) -> Outcome<Self> {
         let workspace = Workspace::new()?;
@@ -58,12 +65,12 @@ impl Player {
         let mut options = Options { home: Home::inside(&workspace.root), watch: true, ..options.clone() };
         options.config = serde_json::from_value(workspace.expand_json(&json!(scenario.config)))?;
         options.presets.extend(scenario.presets.clone());
-        Ok(Self { host: Host::open(options.clone())?, workspace, options, conversations: BTreeMap::new() })
+        Ok(Self { host: start(&options)?, workspace, options, conversations: BTreeMap::new() })
     }
 
     fn step(&mut self, step: &Step) -> Outcome {
         if step.restart {
-            self.host = Host::open(self.options.clone())?;
+            self.host = start(&self.options)?;
             self.conversations.values_mut().for_each(|(_, _, is_live)| *is_live = false);
         }
         let scope = self.enter(step)?;

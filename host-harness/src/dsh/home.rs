@@ -9,7 +9,7 @@ use crate::paths::to_contract;
 /// The user's folders. All are absolute.
 #[derive(Clone, Debug)]
 pub struct Home {
-    /// `$DSH_HOME`, with `settings.yaml` and `skills`.
+    /// `$DSH_HOME`, with `skills` and skillbox's own files.
     pub dsh: PathBuf,
     /// `$DSH_AGENTS_HOME`, with `skills`.
     pub agents: PathBuf,

@@ -57,6 +57,10 @@ impl Host {
     fn broadcast(&mut self, scope: &Scope, event: impl Fn(&Self, usize) -> events::Event) -> Result<()> {
         for plugin in (0..self.plugins.len()).filter(|&plugin| self.plugins[plugin].exports.events).collect::<Vec<_>>()
         {
+            // A damaged record is never overwritten, and that must not fail the user's turn.
+            if scope.session.as_ref().is_some_and(|id| self.damaged_record(plugin, id).is_some()) {
+                continue;
+            }
             self.transact(plugin, |host| {
                 host.catch_up();
                 let (event, context) = (event(host, plugin), host.context_for(plugin, &host.place(scope), scope));

@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Map, Value};
 
 use super::Host;
-use crate::contract::types::{Changes, Context};
-use crate::storage::Lock;
+use crate::contract::types::{Changes, Context, Problem};
 use crate::{Error, Result};
 
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -41,30 +40,29 @@ impl Host {
         let patch = changes.settings.as_deref().map(serde_json::from_str::<Map<String, Value>>).transpose();
         let patch = patch.map_err(|_| plugin.failure("its change to the settings is not a JSON object"))?;
 
-        let folder = self.state_folder(index);
-        let _locks = [
-            patch.as_ref().map(|_| Lock::on(&self.settings.path)).transpose()?,
-            changes.state.as_ref().map(|_| Lock::on(&folder.shared_path())).transpose()?,
-            record.map(|(_, conversation)| Lock::on(&folder.record_path(&conversation.id))).transpose()?,
-        ];
-        if patch.is_some() {
-            let read = plugin.settings().clone();
-            if self.settings.reload()? {
-                self.distribute_settings();
-            }
-            if *self.plugins[index].settings() != read {
-                return Ok(false);
-            }
+        if patch.is_none() && changes.state.is_none() && record.is_none() {
+            return Ok(true);
         }
-        let plugin = &self.plugins[index];
-        if (changes.state.is_some() && plugin.state() != Some(&folder.read_shared()))
-            || record.is_some_and(|(_, conversation)| conversation.stored != folder.read_record(&conversation.id))
+
+        let (read_settings, read_state) = (plugin.settings().clone(), plugin.state().cloned());
+        let _lock = self.lock()?;
+        let (plugin, folder) = (&self.plugins[index], self.state_folder(index));
+        if let Some(Problem { path, mend, .. }) = record.and_then(|(_, own)| self.damaged_record(index, &own.id)) {
+            let cause = format!("it is damaged; {}", mend.unwrap_or_default());
+            return Err(Error::Corrupt { path: path.unwrap_or_default().into(), cause });
+        }
+        if (patch.is_some() && *plugin.settings() != read_settings)
+            || (changes.state.is_some() && plugin.state() != read_state.as_ref())
+            || record.is_some_and(|(_, conversation)| conversation.stored != folder.read_record(&conversation.id).text)
         {
             return Ok(false);
         }
-        patch.map(|patch| self.settings.write(&plugin.name, &patch)).transpose()?;
+        match patch {
+            Some(patch) => self.settings.own.write(&self.settings.edited(&plugin.name, &patch)?.text)?,
+            None => self.settings.copy_from_dsh()?,
+        }
         changes.state.as_ref().map(|text| folder.write_shared(text, changes.keep_copy)).transpose()?;
-        record.map(|(text, conversation)| folder.write_record(&conversation.id, text)).transpose()?;
+        record.map(|(text, conversation)| folder.record(&conversation.id).write(text)).transpose()?;
         Ok(true)
     }
 }

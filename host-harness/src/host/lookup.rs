@@ -1,6 +1,5 @@
 //! What DSH's registry, catalog, `skill` tool and `/name` answer.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -9,7 +8,6 @@ use skillbox_format::catalog;
 use super::policies::Resolved;
 use super::{Host, Scope};
 use crate::contract::types::{Invocation, Problem, Reason, Skill};
-use crate::paths::to_contract;
 use crate::{Error, Result};
 
 /// The winner of every name in one scope. As JSON it is `{complete, skills}`.
@@ -142,18 +140,15 @@ impl Host {
     pub fn problems(&mut self, scope: &Scope) -> Vec<Problem> {
         let resolved = self.resolve(scope, false);
         let mut problems: Vec<Problem> = self.denied(scope).1;
-        problems.extend(resolved.below.problems.iter().chain(&resolved.problems).chain(&self.settings_fault).cloned());
-        let in_settings = |problem: &Problem, file: &Path| Problem { path: Some(to_contract(file)), ..problem.clone() };
+        problems.extend(resolved.below.problems.iter().chain(&resolved.problems).cloned());
+        problems.extend(self.damage(scope));
+        let reading = &self.settings.reading;
+        problems.extend(reading.problems.iter().filter(|_| reading.text.is_some()).map(Problem::from));
+        let in_settings = |problem: &Problem| Problem { path: Some(reading.path.clone()), ..problem.clone() };
         for plugin in &mut self.plugins {
             // A component that nothing has called has not yet read its settings.
             problems.extend(plugin.call(|_, _| Ok(())).err().map(Problem::of_component));
-            problems.extend(plugin.settings_problems.iter().map(|problem| in_settings(problem, &self.settings.path)));
-            problems.extend(plugin.state_problems.iter().cloned());
-            for typed in self.settings.near_misses(&plugin.name) {
-                let mend = format!("did you mean `{}`?", plugin.name);
-                let problem = Problem::error("setting", format!("`{typed}` is not a section"), &mend);
-                problems.push(in_settings(&problem, &self.settings.path));
-            }
+            problems.extend(plugin.settings_problems.iter().map(in_settings));
         }
         problems
     }

@@ -1,7 +1,8 @@
-//! The host: what it is opened with, and how it keeps up with the user's files.
+//! The host, and what it is opened with.
 //!
 //! A lookup goes through `providers` (the catalog below), `policies` (the trail) and `lookup` (what DSH would answer).
 //! `agents` has conversations and their tools, `requests` the calls to components, and `commit` what those store.
+//! `stored` keeps up with the user's files.
 
 mod agents;
 mod commit;
@@ -12,6 +13,7 @@ mod policies;
 mod providers;
 mod requests;
 mod settings_rpc;
+mod stored;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -24,11 +26,11 @@ use serde_json::{Map, Value};
 pub use agents::Event;
 pub use lookup::{Listed, Loaded, Route, Snapshot};
 
-use crate::contract::types::{Context, Conversation, Problem};
+use crate::contract::types::Context;
 use crate::dsh::project_of;
 use crate::paths::{real_path, to_contract};
 use crate::sandbox::{self, Plugin};
-use crate::storage::{SettingsFile, StateFolder, merge};
+use crate::storage::SettingsFile;
 use crate::{Components, Home, Limits, Preset, Provided, Result};
 
 /// How a [`Host`] is set up.
@@ -84,8 +86,8 @@ pub struct Host {
     options: Options,
     plugins: Vec<Plugin>,
     settings: SettingsFile,
-    /// Why the file on disk is not the one in force.
-    settings_fault: Option<Problem>,
+    /// A file has changed since the last good copies were brought up to date.
+    copies_may_lag: bool,
     /// Rises when any component's settings or state change.
     revision: u64,
     providers: providers::Providers,
@@ -96,24 +98,22 @@ pub struct Host {
 }
 
 impl Host {
-    /// Starts the components. Fails if one is unusable or `settings.yaml` cannot be parsed, as DSH does. Writes nothing
-    /// in the home.
+    /// Starts the components. Fails if one is unusable.
     pub fn open(options: Options) -> Result<Self> {
-        let mut settings = SettingsFile::new(&options.home.dsh);
-        settings.reload()?;
         let mut plugins = sandbox::load(&options)?;
+        let settings = SettingsFile::new(&options.home.dsh, plugins.iter().map(|plugin| plugin.name.clone()).collect());
         let mut host = Self {
             policies: policies::Policies::new(&mut plugins)?,
             providers: providers::Providers::default(),
             options,
             plugins,
             settings,
-            settings_fault: None,
+            copies_may_lag: false,
             revision: 0,
             agents: FxHashMap::default(),
             denials: FxHashMap::default(),
         };
-        host.distribute_settings();
+        host.catch_up();
         Ok(host)
     }
 
@@ -137,51 +137,8 @@ impl Host {
         false
     }
 
-    /// Takes in what was written to the settings and state since the last call, by anyone.
-    fn catch_up(&mut self) {
-        let fault = match self.settings.reload() {
-            Ok(changed) => {
-                if changed {
-                    self.distribute_settings();
-                }
-                None
-            }
-            Err(error) => Some(Problem::error("setting", error, "mend it; until then the last good settings hold")),
-        };
-        self.revision += u64::from(fault != self.settings_fault);
-        self.settings_fault = fault;
-        for plugin in self.plugins.iter_mut().filter(|plugin| plugin.exports.state) {
-            let folder = StateFolder::new(&self.options.home.dsh, &plugin.name);
-            self.revision += u64::from(plugin.set_state(to_contract(&folder.shared_path()), folder.read_shared()));
-        }
-    }
-
-    fn distribute_settings(&mut self) {
-        for index in 0..self.plugins.len() {
-            let name = &self.plugins[index].name;
-            let section = self.over_base(name, self.settings.section(name));
-            self.set_settings(index, section);
-        }
-    }
-
-    fn over_base(&self, name: &str, section: Value) -> Value {
-        let base = self.options.config.get(name).cloned().unwrap_or(Map::new().into());
-        if section.is_null() { base } else { merge(base, section) }
-    }
-
-    fn set_settings(&mut self, plugin: usize, section: Value) {
-        if self.plugins[plugin].set_settings(section) {
-            self.revision += 1;
-            self.providers.expire(plugin);
-        }
-    }
-
     fn preset(&self, id: Option<&String>) -> Preset {
         id.and_then(|id| self.options.presets.get(id)).copied().unwrap_or_default()
-    }
-
-    fn state_folder(&self, plugin: usize) -> StateFolder {
-        StateFolder::new(&self.options.home.dsh, &self.plugins[plugin].name)
     }
 
     /// The context that all components share. `context_for` adds the conversation.
@@ -195,11 +152,6 @@ impl Host {
             preset: scope.preset.clone(),
             conversation: None,
         }
-    }
-
-    fn conversation(&self, plugin: usize, id: &str) -> Conversation {
-        let stored = self.plugins[plugin].exports.state.then(|| self.state_folder(plugin).read_record(id)).flatten();
-        Conversation { id: id.to_owned(), stored }
     }
 
     fn context_for(&self, plugin: usize, place: &Context, scope: &Scope) -> Context {

@@ -116,19 +116,15 @@ fn stand_in(last: Option<&Answer>, is_own: bool, below: &Below, policy: &str) ->
             verdicts.push(Verdict { skills, ..verdict.clone() });
         }
     }
-    let text = format!("`{policy}` failed before it could judge this skill");
-    verdicts.push(Verdict {
-        skills: (0..is_judged.len() as u32).filter(|&position| !is_judged[position as usize]).collect(),
-        invocation: NOT_FOR_MODEL,
-        preferred: false,
-        reason: Reason {
-            code: "unjudged".into(),
-            subject: policy.into(),
-            text,
-            remedy: Some("skillbox doctor".into()),
-        },
-    });
+    let skills = (0..is_judged.len() as u32).filter(|&position| !is_judged[position as usize]).collect();
+    verdicts.push(unjudged(skills, policy, format!("`{policy}` failed before it could judge this skill")));
     verdicts
+}
+
+fn unjudged(skills: Vec<u32>, policy: &str, text: String) -> Verdict {
+    let remedy = Some("skillbox doctor".into());
+    let reason = Reason { code: "unjudged".into(), subject: policy.into(), text, remedy };
+    Verdict { skills, invocation: NOT_FOR_MODEL, preferred: false, reason }
 }
 
 impl Host {
@@ -161,6 +157,12 @@ impl Host {
             place,
         };
         for (plugin, context) in self.policies.order.clone().into_iter().zip(&contexts) {
+            if self.settings.reading.sections.is_none() {
+                let (policy, all) = (&self.plugins[plugin].name, 0..resolved.flags.len() as u32);
+                let text = "the settings cannot be read, so it is not known whether you turned it off".to_owned();
+                resolved.apply(policy, vec![unjudged(all.collect(), policy, text)]);
+                break;
+            }
             self.judge(plugin, context, &mut resolved, last.as_deref());
         }
         resolved.contexts = contexts;

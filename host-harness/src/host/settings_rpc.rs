@@ -5,7 +5,6 @@
 use serde_json::{Map, Value, json};
 
 use super::Host;
-use crate::storage::Lock;
 use crate::{Error, Result};
 
 impl Host {
@@ -43,20 +42,15 @@ impl Host {
 
     /// Stores `values` unless the component finds a problem that it did not find before.
     fn configure(&mut self, plugin: usize, values: &Map<String, Value>) -> Result<()> {
-        let _lock = Lock::on(&self.settings.path)?;
-        self.settings.reload()?;
-        self.distribute_settings();
+        let _lock = self.lock()?;
         let before = self.settings_problems(plugin)?;
-        let name = self.plugins[plugin].name.clone();
-        let mut section = self.settings.section(&name).as_object().cloned().unwrap_or_default();
-        section.extend(values.clone());
-        section.retain(|_, value| !value.is_null());
-        self.set_settings(plugin, self.over_base(&name, section.into()));
+        let edited = self.settings.edited(&self.plugins[plugin].name, values)?;
+        self.set_settings(plugin, edited.section);
         let after = self.settings_problems(plugin);
         self.distribute_settings();
         match after?.into_iter().find(|problem| !before.contains(problem)) {
             Some(problem) => Err(Error::refused("settings.invalid", format!("nothing was saved: {problem}"))),
-            None => self.settings.write(&name, values),
+            None => self.settings.own.write(&edited.text),
         }
     }
 }

@@ -4,14 +4,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use wasmtime::component::{Component, Instance, InstancePre};
 use wasmtime::{Store, Trap, bail};
 
 use super::engine::{ENGINE, TICK};
 use super::imports::{Imports, LINKER};
 use crate::contract::types::{Problem, Skill};
-use crate::contract::{catalog, commands, configuration, events, policy, provider, restriction, rpc, state, tools};
+use crate::contract::{
+    base, catalog, commands, configuration, events, policy, provider, restriction, rpc, state, tools,
+};
 use crate::{Error, Options, Result};
 
 const PACKAGE: &str = "skillbox:contract/";
@@ -53,7 +55,7 @@ macro_rules! interfaces {
     };
 }
 
-interfaces!(catalog, commands, configuration, events, policy, provider, restriction, rpc, state, tools);
+interfaces!(base, catalog, commands, configuration, events, policy, provider, restriction, rpc, state, tools);
 
 pub struct Plugin {
     /// `skill-` and its file's stem.
@@ -64,14 +66,23 @@ pub struct Plugin {
     pub effective_settings: String,
     pub settings_problems: Vec<Problem>,
     pub state_problems: Vec<Problem>,
+    /// Its section in the row's `config`.
+    pub base: Value,
     settings: Value,
-    state: Option<(String, state::Document)>,
+    state: Option<State>,
     pre: InstancePre<Imports>,
     running: Option<Running>,
     memory_limit: usize,
     time_limit: Duration,
     watches: Option<usize>,
     user_home: PathBuf,
+}
+
+struct State {
+    path: String,
+    /// Sent first, so that the component has a value to keep if it cannot use the document.
+    last_good: Option<state::Document>,
+    document: state::Document,
 }
 
 struct Running {
@@ -88,14 +99,16 @@ impl Plugin {
         wasmtime::ensure!(exports.catalog || !exports.policy, "it exports `policy` without `catalog`");
         let reads_files =
             component.component_type().imports(&ENGINE).any(|(name, _)| name.starts_with("skillbox:contract/files"));
+        let name = format!("skill-{stem}");
         let mut plugin = Self {
-            name: format!("skill-{stem}"),
+            base: options.config.get(&name).filter(|base| !base.is_null()).cloned().unwrap_or(json!({})),
+            name,
             exports,
             reads_files,
             effective_settings: "{}".into(),
             settings_problems: Vec::new(),
             state_problems: Vec::new(),
-            settings: Value::Object(Default::default()),
+            settings: json!({}),
             state: None,
             pre: LINKER.instantiate_pre(component)?,
             running: None,
@@ -135,15 +148,12 @@ impl Plugin {
     }
 
     pub fn state(&self) -> Option<&state::Document> {
-        self.state.as_ref().map(|(_, document)| document)
+        self.state.as_ref().map(|state| &state.document)
     }
 
-    /// Returns whether it differs from the one before.
-    pub fn set_state(&mut self, path: String, document: state::Document) -> bool {
-        let differs = self.state() != Some(&document);
-        self.running.iter_mut().for_each(|running| running.has_state &= !differs);
-        self.state = Some((path, document));
-        differs
+    pub fn set_state(&mut self, path: String, last_good: Option<state::Document>, document: state::Document) {
+        self.running.iter_mut().for_each(|running| running.has_state = false);
+        self.state = Some(State { path, last_good, document });
     }
 
     /// The host's side of the instance, if there is one.
@@ -187,11 +197,16 @@ impl Plugin {
         let Running { store, guests, .. } = running;
         if self.exports.configuration && !std::mem::replace(&mut running.has_settings, true) {
             store.data_mut().grants.read_settings(&self.settings, &self.user_home);
+            if self.exports.base {
+                guests.base()?.call_set_base(&mut *store, &self.base.to_string())?;
+            }
             let understood = guests.configuration()?.call_configure(&mut *store, &self.settings.to_string())?;
             (self.effective_settings, self.settings_problems) = (understood.effective, understood.problems);
         }
-        if let Some((path, document)) = self.state.as_ref().filter(|_| !running.has_state) {
-            self.state_problems = guests.state()?.call_restore(&mut *store, path, document)?;
+        if let Some(State { path, last_good, document }) = self.state.as_ref().filter(|_| !running.has_state) {
+            for document in last_good.iter().chain([document]) {
+                self.state_problems = guests.state()?.call_restore(&mut *store, path, document)?;
+            }
             running.has_state = true;
         }
         let is_new = |catalog: &&Arc<[Skill]>| running.catalog.as_ref().is_none_or(|sent| !Arc::ptr_eq(sent, catalog));

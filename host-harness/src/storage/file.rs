@@ -1,15 +1,20 @@
 //! Reads and replaces whole files.
 
-use std::fs;
 use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, thread};
 
 use atomic_write_file::AtomicWriteFile;
 
 use crate::{Error, Result};
 
 const SIZE_LIMIT: u64 = 64 << 20;
+/// On Windows a file cannot be replaced while a virus scanner or an editor has it open, which is never for long.
+const RETRIES: u32 = if cfg!(windows) { 40 } else { 0 };
+const RETRY_PAUSE: Duration = Duration::from_millis(50);
+/// Windows' codes for that: access denied, a sharing violation and a lock violation.
+const IN_USE: [i32; 3] = [5, 32, 33];
 
 /// None if there is no such file.
 pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -21,19 +26,61 @@ pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-/// Replaces the file in one step, keeping its mode and, if `path` is a link, the link.
+/// Replaces the file in one step, keeping its mode, its owner and, if `path` is a link, the link.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let target = end_of_links(path);
     let write = || {
-        let target = end_of_links(path);
-        if fs::metadata(&target).is_ok_and(|found| found.permissions().readonly()) {
+        create_folder_of(path)?;
+        let before = fs::metadata(&target);
+        if before.as_ref().is_ok_and(|found| found.permissions().readonly()) {
             return Err(io::Error::other("it is read-only"));
         }
-        let mut draft = AtomicWriteFile::options().mode(0o600).open(target)?;
+        let options = &mut AtomicWriteFile::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(options, 0o600);
+        let mut draft = options.open(&target)?;
         draft.write_all(bytes)?;
-        draft.commit()
+        draft.commit()?;
+        if before.is_err() {
+            give_to_folders_owner(&target);
+        }
+        Ok(())
     };
-    write().map_err(Error::io("write", path))
+    let mut outcome = write();
+    for _ in 0..RETRIES {
+        if !outcome.as_ref().is_err_and(|error| error.raw_os_error().is_some_and(|code| IN_USE.contains(&code))) {
+            break;
+        }
+        thread::sleep(RETRY_PAUSE);
+        outcome = write();
+    }
+    outcome.map_err(Error::io("write", path))
 }
+
+/// Creates the missing folders above `path`, for the user alone.
+pub fn create_folder_of(path: &Path) -> io::Result<()> {
+    let Some(folder) = path.parent().filter(|folder| !folder.is_dir()) else { return Ok(()) };
+    create_folder_of(folder)?;
+    let builder = &mut fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+    builder.recursive(true).create(folder)?;
+    give_to_folders_owner(folder);
+    Ok(())
+}
+
+/// What one run under `sudo` creates must not lock the user out. Only root can do this, and only root needs to.
+#[cfg(unix)]
+pub fn give_to_folders_owner(path: &Path) {
+    use std::os::unix::fs::{MetadataExt, lchown};
+    if let Some(Ok(folder)) = path.parent().map(fs::metadata) {
+        let _ = lchown(path, Some(folder.uid()), Some(folder.gid()));
+    }
+}
+
+/// On Windows a new file takes its permissions from its folder already.
+#[cfg(not(unix))]
+pub fn give_to_folders_owner(_path: &Path) {}
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
 fn end_of_links(path: &Path) -> PathBuf {

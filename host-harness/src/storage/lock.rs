@@ -1,92 +1,88 @@
-//! DSH's kind of writer lock: `<file>.lock`, created exclusively and holding the process id.
+//! The lock that a writer holds while it reads, checks and replaces stored files.
+//!
+//! It is the operating system's own lock on `skillbox/write.lock`, so it ends with its process, however that ends, and
+//! no process id is involved. Node can take such a lock only through SQLite, so this locks the bytes that SQLite does.
 
-use std::fs::{self, DirBuilder, File};
-use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::DirBuilderExt;
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{process, thread};
 
-use rustix::io::Errno;
-use rustix::process::{Pid, test_kill_process};
+use file_guard::FileGuard;
 
+use super::{file, own_folder};
 use crate::{Error, Result};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_millis(2);
-/// A lock is abandoned after this long if it has no id, or our own: in a container each start gets the same one.
-const LONGEST_WRITE: Duration = Duration::from_secs(5);
+/// The "lock-byte page" of SQLite's file format.
+const FIRST_BYTE: usize = 1 << 30;
+const BYTES: usize = 512;
+
+/// On Unix the lock belongs to the process, and closing the file in any thread ends it. So threads take turns here.
+static OPEN_IN_THIS_PROCESS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// Held until it is dropped.
-pub struct Lock(PathBuf);
+pub struct Lock {
+    // Fields are dropped in this order, so the file is closed before another thread may open it.
+    _guard: FileGuard<Box<File>>,
+    _turn: Turn,
+}
+
+struct Turn(PathBuf);
 
 impl Lock {
-    /// Waits for a live owner, and takes over from a dead one.
-    pub fn on(file: &Path) -> Result<Self> {
-        let path = file.with_added_extension("lock");
-        Self::wait_for(&path).map_err(Error::io("lock", file))
-    }
-
-    fn wait_for(path: &Path) -> io::Result<Self> {
-        DirBuilder::new().recursive(true).mode(0o700).create(path.parent().unwrap_or(path))?;
+    /// Waits for another writer to finish.
+    pub fn wait(dsh_home: &Path) -> Result<Self> {
         let started = Instant::now();
         while started.elapsed() < PATIENCE {
-            if let Some(lock) = Self::try_create(path)? {
+            if let Some(lock) = Self::try_take(dsh_home)? {
                 return Ok(lock);
-            }
-            if is_abandoned(path) {
-                reclaim(path)?;
             }
             thread::sleep(RETRY);
         }
-        let owner = fs::read_to_string(path).unwrap_or_default();
-        Err(io::Error::other(format!(
-            "process {} holds `{}`; if that is no writer, delete the file",
-            owner.trim(),
-            path.display()
-        )))
+        let cause = io::Error::other("another skillbox or DSH has held it for ten seconds; resume or end that one");
+        Err(Error::io("lock", &path_in(dsh_home))(cause))
     }
 
-    fn try_create(path: &Path) -> io::Result<Option<Self>> {
-        let mut file = match File::create_new(path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(None),
-            created => created?,
+    /// None if another writer holds it.
+    pub fn try_take(dsh_home: &Path) -> Result<Option<Self>> {
+        let path = path_in(dsh_home);
+        let take = || {
+            file::create_folder_of(&path)?;
+            let Some(turn) = Turn::take(own_folder(dsh_home).canonicalize()?) else { return Ok(None) };
+            let is_new = !path.exists();
+            let opened = File::options().write(true).create(true).truncate(false).open(&path)?;
+            if is_new {
+                file::give_to_folders_owner(&path);
+            }
+            match file_guard::try_lock(Box::new(opened), file_guard::Lock::Exclusive, FIRST_BYTE, BYTES) {
+                Ok(guard) => Ok(Some(Self { _guard: guard, _turn: turn })),
+                // POSIX lets a system answer with either.
+                Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::PermissionDenied) => Ok(None),
+                Err(error) => Err(error),
+            }
         };
-        let lock = Self(path.to_owned());
-        file.write_all(format!("{}\n", process::id()).as_bytes())?;
-        Ok(Some(lock))
+        take().map_err(Error::io("lock", &path))
     }
 }
 
-impl Drop for Lock {
+fn path_in(dsh_home: &Path) -> PathBuf {
+    own_folder(dsh_home).join("write.lock")
+}
+
+impl Turn {
+    fn take(folder: PathBuf) -> Option<Self> {
+        let is_free = OPEN_IN_THIS_PROCESS.lock().expect("no holder panics").insert(folder.clone());
+        is_free.then(|| Self(folder))
+    }
+}
+
+impl Drop for Turn {
     fn drop(&mut self) {
-        // If this fails, the next writer finds the lock abandoned once we are gone.
-        let _ = fs::remove_file(&self.0);
-    }
-}
-
-fn is_abandoned(path: &Path) -> bool {
-    let Ok(text) = fs::read_to_string(path) else { return false };
-    match text.trim().parse().ok().filter(|&id| id > 0 && id as u32 != process::id()).and_then(Pid::from_raw) {
-        // The owner may have released its lock and ended since the first read, and the lock be another's by now.
-        Some(owner) => {
-            test_kill_process(owner) == Err(Errno::SRCH) && fs::read_to_string(path).is_ok_and(|now| now == text)
-        }
-        None => fs::metadata(path)
-            .and_then(|lock| lock.modified())
-            .is_ok_and(|at| at.elapsed().unwrap_or_default() > LONGEST_WRITE),
-    }
-}
-
-/// Under a second lock, so that of two who found it abandoned, one does not remove the other's new lock.
-fn reclaim(path: &Path) -> io::Result<()> {
-    let guard = path.with_added_extension("reclaim");
-    let (_held, stale) = match Lock::try_create(&guard)? {
-        Some(held) => (Some(held), path),
-        None => (None, guard.as_path()),
-    };
-    match is_abandoned(stale).then(|| fs::remove_file(stale)) {
-        Some(Err(error)) if error.kind() != ErrorKind::NotFound => Err(error),
-        _ => Ok(()),
+        OPEN_IN_THIS_PROCESS.lock().expect("no holder panics").remove(&self.0);
     }
 }

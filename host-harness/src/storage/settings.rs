@@ -1,77 +1,77 @@
-//! `settings.yaml`, as it was last read.
+//! The settings files, as they were last read. `skillbox-settings` knows what is in them.
 
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value};
+use skillbox_settings::{Content, Edited, File, Files, Reading};
 
-use super::{file, settings_edit};
+use super::{KeptFile, file, own_folder};
+use crate::paths::to_contract;
 use crate::{Error, Result};
 
+const NAME: &str = "settings.yaml";
+
 pub struct SettingsFile {
-    pub path: PathBuf,
-    /// Of the last version that could be parsed.
-    text: String,
-    document: serde_yaml::Value,
+    pub own: KeptFile,
+    pub reading: Reading,
+    dsh_home: PathBuf,
+    /// The components' sections.
+    known: Vec<String>,
+    files: Option<Files>,
+    /// For a home in which no copy can be kept.
+    last_good: Option<String>,
 }
 
 impl SettingsFile {
-    pub fn new(dsh_home: &Path) -> Self {
-        Self { path: dsh_home.join("skillbox/settings.yaml"), text: String::new(), document: serde_yaml::Value::Null }
+    pub fn new(dsh_home: &Path, known: Vec<String>) -> Self {
+        let own = KeptFile::new(dsh_home, own_folder(dsh_home).join(NAME), Path::new(NAME));
+        Self { own, reading: Reading::default(), dsh_home: dsh_home.to_owned(), known, files: None, last_good: None }
     }
 
-    /// Returns whether the file has changed. If it cannot be used, the last good version stays.
-    pub fn reload(&mut self) -> Result<bool> {
-        let bytes = file::read(&self.path).map_err(Error::io("read", &self.path))?.unwrap_or_default();
-        if bytes == self.text.as_bytes() {
-            return Ok(false);
+    /// Returns whether any of the files has changed.
+    pub fn reload(&mut self) -> bool {
+        // DSH may rename its file meanwhile, and in this order that cannot hide it.
+        let files = Files {
+            own: found_at(&self.own.path),
+            of_dsh: found_at(&self.dsh_home.join(NAME)),
+            imported: found_at(&self.dsh_home.join("settings.yaml.imported")),
+        };
+        if self.files.as_ref() == Some(&files) {
+            return false;
         }
-        // DSH also reads stray bytes as replacement characters. `write` keeps them from being saved so.
-        let text = String::from_utf8_lossy(&bytes);
-        if text == self.text {
-            return Ok(false);
-        }
-        self.document = settings_edit::parse(&text).map_err(|cause| self.corrupt(cause))?;
-        self.text = text.into_owned();
-        Ok(true)
-    }
-
-    fn corrupt(&self, cause: String) -> Error {
-        Error::Corrupt { path: self.path.clone(), cause }
-    }
-
-    /// The sections whose names differ from `name` only by case, a separator or a plural.
-    pub fn near_misses(&self, name: &str) -> Vec<&str> {
-        let bare = |name: &str| name.to_lowercase().replace(['-', '_', ' ', 's'], "");
-        let names =
-            self.document.as_mapping().into_iter().flat_map(|sections| sections.keys()).filter_map(|key| key.as_str());
-        names.filter(|other| *other != name && bare(other) == bare(name)).collect()
+        let copy = self.own.read_copy().and_then(|bytes| String::from_utf8(bytes).ok());
+        self.reading =
+            skillbox_settings::read(&files, copy.as_ref().or(self.last_good.as_ref()).map(|text| &**text), &self.known);
+        self.last_good = self.reading.text.clone().or(self.last_good.take());
+        self.files = Some(files);
+        true
     }
 
     /// Null if there is none.
     pub fn section(&self, name: &str) -> Value {
-        settings_edit::to_json(&self.document[name])
+        self.reading.sections.as_ref().and_then(|sections| sections.get(name)).cloned().unwrap_or_default()
     }
 
-    /// Replaces keys of a section, and removes those that are null. The caller holds the lock and has reloaded.
-    pub fn write(&self, section: &str, patch: &Map<String, Value>) -> Result<()> {
-        if file::read(&self.path).ok().flatten().is_some_and(|bytes| str::from_utf8(&bytes).is_err()) {
-            return Err(self.corrupt("it is not UTF-8, so a change would damage it; save it as UTF-8".into()));
+    /// The file with keys of a section replaced, and those that are null removed. Nothing is written.
+    pub fn edited(&self, section: &str, patch: &Map<String, Value>) -> Result<Edited> {
+        if let Some(refusal) = &self.reading.refusal {
+            return Err(Error::refused("file.unusable", refusal));
         }
-        let text = settings_edit::apply(&self.text, section, patch).map_err(|cause| self.corrupt(cause))?;
-        file::replace(&self.path, text.as_bytes())
+        skillbox_settings::edit(self.reading.text.as_deref().unwrap_or_default(), section, patch)
+            .map_err(|cause| Error::Corrupt { path: self.reading.path.clone().into(), cause })
+    }
+
+    /// Copies the sections that are in force from DSH's file to ours. The caller holds the lock and has reloaded.
+    pub fn copy_from_dsh(&self) -> Result<()> {
+        let is_dshs = self.files.as_ref().is_some_and(|files| files.own.path != self.reading.path);
+        self.reading.text.as_ref().filter(|_| is_dshs).map_or(Ok(()), |text| self.own.write(text))
     }
 }
 
-/// `over` on top of `base`, as DSH lays a section over a row's `config`: maps merge, and all else replaces.
-pub fn merge(base: Value, over: Value) -> Value {
-    match (base, over) {
-        (Value::Object(mut base), Value::Object(over)) => {
-            for (key, value) in over {
-                let merged = merge(base.get_mut(&key).map(Value::take).unwrap_or_default(), value);
-                base.insert(key, merged);
-            }
-            base.into()
-        }
-        (_, over) => over,
-    }
+fn found_at(path: &Path) -> File {
+    let content = match file::read(path) {
+        Ok(bytes) => bytes.map_or(Content::Absent, Content::Present),
+        Err(error) => Content::Unreadable(error.to_string()),
+    };
+    File { path: to_contract(path), content }
 }

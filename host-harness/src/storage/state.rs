@@ -4,52 +4,69 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::de::IgnoredAny;
 
-use super::file;
+use super::{KeptFile, file};
 use crate::contract::state::Document;
 use crate::{Error, Result};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
-pub struct StateFolder(PathBuf);
+pub struct StateFolder {
+    dsh_home: PathBuf,
+    name: PathBuf,
+}
+
+/// A conversation's record.
+pub struct Record {
+    pub text: Option<String>,
+    /// The file is damaged, and the text is its last good copy.
+    pub is_copy: bool,
+}
 
 impl StateFolder {
     pub fn new(dsh_home: &Path, component: &str) -> Self {
-        Self(dsh_home.join(component))
+        Self { dsh_home: dsh_home.to_owned(), name: component.into() }
     }
 
-    pub fn shared_path(&self) -> PathBuf {
-        self.0.join("state.json")
+    fn file(&self, name: PathBuf) -> KeptFile {
+        KeptFile::new(&self.dsh_home, self.dsh_home.join(&name), &name)
     }
 
-    pub fn record_path(&self, conversation: &str) -> PathBuf {
-        self.0.join("sessions").join(format!("{}.json", utf8_percent_encode(conversation, ESCAPED)))
+    pub fn shared(&self) -> KeptFile {
+        self.file(self.name.join("state.json"))
+    }
+
+    pub fn record(&self, conversation: &str) -> KeptFile {
+        self.file(self.name.join("sessions").join(format!("{}.json", utf8_percent_encode(conversation, ESCAPED))))
     }
 
     pub fn read_shared(&self) -> Document {
-        match file::read(&self.shared_path()) {
+        match file::read(&self.shared().path) {
             Ok(bytes) => bytes.map_or(Document::Absent, Document::Present),
             Err(error) => Document::Unreadable(error.to_string()),
         }
     }
 
     /// A record that cannot be read comes as empty text, which no component takes for a record of its own.
-    pub fn read_record(&self, conversation: &str) -> Option<String> {
-        let bytes = file::read(&self.record_path(conversation)).unwrap_or(Some(Vec::new()))?;
-        Some(String::from_utf8_lossy(&bytes).into_owned())
+    pub fn read_record(&self, conversation: &str) -> Record {
+        let record = self.record(conversation);
+        let is_json = |bytes: &Vec<u8>| serde_json::from_slice::<IgnoredAny>(bytes).is_ok();
+        let bytes = file::read(&record.path).unwrap_or(Some(Vec::new()));
+        let copy = bytes.as_ref().filter(|bytes| !is_json(bytes)).and_then(|_| record.read_copy()).filter(is_json);
+        Record {
+            is_copy: copy.is_some(),
+            text: copy.or(bytes).map(|bytes| String::from_utf8_lossy(&bytes).into_owned()),
+        }
     }
 
     pub fn write_shared(&self, text: &str, keep_copy: bool) -> Result<()> {
-        let path = self.shared_path();
-        let before = file::read(&path).map_err(Error::io("read", &path))?;
+        let shared = self.shared();
+        let before = file::read(&shared.path).map_err(Error::io("read", &shared.path))?;
         if let Some(bytes) = before.filter(|_| keep_copy) {
             let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-            file::replace(&path.with_added_extension(format!("{now}.bak")), &bytes)?;
+            file::replace(&shared.path.with_added_extension(format!("{now}.bak")), &bytes)?;
         }
-        file::replace(&path, text.as_bytes())
-    }
-
-    pub fn write_record(&self, conversation: &str, text: &str) -> Result<()> {
-        file::replace(&self.record_path(conversation), text.as_bytes())
+        shared.write(text)
     }
 }

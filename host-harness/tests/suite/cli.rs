@@ -163,11 +163,24 @@ fn skill_text_cannot_command_the_terminal() {
 }
 
 #[test]
-fn a_corrupt_settings_file_stops_a_command_and_names_the_line() {
+fn every_command_tells_of_damage_and_runs_on_the_last_good_copy() {
     let lab = Lab::new();
+    for folder in ["a", "b", "c"] {
+        lab.skill(&format!("home/skills/{folder}"));
+    }
+    lab.run(&["group", "create", "G", "b"]).succeeds();
+    // A file that was edited by hand is copied when a command has read it.
+    lab.write("home/skillbox/settings.yaml", "skill-preferences: { disabled: [a] }");
+    lab.run(&["list"]).succeeds();
     lab.write("home/skillbox/settings.yaml", "a: 1\n b: 2\n");
-    lab.run(&["list"]).fails_with("line 2");
-    lab.run(&["disable", "a"]).fails_with("settings.yaml");
+    lab.write("home/skill-groups/state.json", "{");
+    for words in [&["catalog"][..], &["get", "c"], &["group"], &["config", "gate"]] {
+        let ran = lab.run(words).succeeds();
+        assert!(ran.err.contains("settings.yaml:2: ") && ran.err.contains("state.json:1: "), "{ran:?}");
+    }
+    assert_eq!(lab.run(&["catalog"]).out, "- `c`: About c\n");
+    lab.run(&["doctor"]).fails_with("line 2");
+    lab.run(&["disable", "c"]).fails_with("settings.yaml` cannot be used");
     assert_eq!(lab.read("home/skillbox/settings.yaml"), "a: 1\n b: 2\n");
 }
 

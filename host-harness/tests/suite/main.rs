@@ -3,6 +3,7 @@
 mod cli;
 mod faults;
 mod model;
+mod released;
 mod sandbox;
 mod scenarios;
 mod support;

@@ -4,11 +4,12 @@ use std::fs::{self, File, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::{Command, Stdio};
 use std::thread;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use skillbox::Scope;
 
-use crate::support::{Lab, column};
+use crate::support::{BINARY, Lab, Ran, column};
 
 fn members(lab: &Lab) -> Vec<String> {
     let state: Value = serde_json::from_str(&lab.read("home/skill-groups/state.json")).unwrap();
@@ -20,7 +21,7 @@ fn disabled(lab: &Lab) -> Vec<String> {
     serde_json::from_value(settings["skill-preferences"]["disabled"].clone()).unwrap()
 }
 
-fn in_four_processes(changes_each: usize, change: impl Fn(String) + Sync) {
+fn in_four_threads(changes_each: usize, change: impl Fn(String) + Sync) {
     thread::scope(|threads| {
         for writer in 0..4 {
             let change = &change;
@@ -33,14 +34,14 @@ fn in_four_processes(changes_each: usize, change: impl Fn(String) + Sync) {
 fn four_processes_making_200_edits_lose_none() {
     let lab = Lab::new();
     lab.run(&["group", "create", "G"]).succeeds();
-    in_four_processes(50, |name| _ = lab.run(&["group", "add", "G", &name]).succeeds());
+    in_four_threads(50, |name| _ = lab.run(&["group", "add", "G", &name]).succeeds());
     assert_eq!(members(&lab).len(), 200);
 }
 
 #[test]
 fn four_processes_choosing_and_switching_lose_nothing() {
     let lab = Lab::new();
-    in_four_processes(15, |name| {
+    in_four_threads(15, |name| {
         lab.run(&["disable", &name]).succeeds();
         lab.run(&["group", "create", &name]).succeeds();
         lab.run(&["--session", "shared", "skillset", "add", &name]).succeeds();
@@ -49,60 +50,76 @@ fn four_processes_choosing_and_switching_lose_nothing() {
     assert_eq!(lab.json(&["--session", "shared", "group"])["selection"]["activeIds"].as_array().unwrap().len(), 60);
 }
 
+/// Tries the writers' lock from this process.
+fn try_lock(lab: &Lab) -> Option<impl Sized + use<>> {
+    let file = File::options().write(true).open(lab.path("home/skillbox/write.lock")).unwrap();
+    file_guard::try_lock(Box::new(file), file_guard::Lock::Exclusive, 1 << 30, 512).ok()
+}
+
 #[test]
-fn a_writer_killed_while_it_holds_the_lock_breaks_nothing_and_blocks_nobody() {
-    for (verb, lock, stored) in [
-        (&["group", "add", "G"][..], "home/skill-groups/state.json.lock", members as fn(&Lab) -> Vec<String>),
-        (&["disable"], "home/skillbox/settings.yaml.lock", disabled),
-    ] {
+fn writers_that_cannot_see_each_others_process_ids_lose_nothing() {
+    let lab = Lab::new();
+    in_four_threads(20, |name| {
+        let mut unshare = lab.prepare(Command::new("/usr/bin/unshare"));
+        unshare.args(["--user", "--map-root-user", "--pid", "--fork", BINARY, "disable", &name]);
+        let mut command = if name.as_str() < "w2" { unshare } else { lab.command(&["disable", &name]) };
+        Ran::from(command.output().unwrap()).succeeds();
+    });
+    assert_eq!(disabled(&lab).len(), 80);
+}
+
+#[test]
+fn a_writer_killed_while_it_holds_the_lock_breaks_nothing_and_leaves_no_lock() {
+    for (verb, stored) in [(&["group", "add", "G"][..], members as fn(&Lab) -> Vec<String>), (&["disable"], disabled)] {
         let lab = Lab::new();
         lab.run(&["group", "create", "G"]).succeeds();
         lab.run(&[verb, &["first"]].concat()).succeeds();
-        let mut locks_left = 0;
+        let mut killed_with_the_lock = 0;
         for round in 0..400 {
-            let mut victim = lab
-                .command(verb)
-                .arg(format!("victim-{round}"))
-                .stdout(Stdio::null())
-                .stderr(Stdio::null())
-                .spawn()
-                .unwrap();
-            while fs::metadata(lab.path(lock)).map_or(true, |lock| lock.len() == 0)
-                && victim.try_wait().unwrap().is_none()
-            {}
+            let mut victim = lab.command(verb);
+            victim.arg(format!("victim-{round}")).stdout(Stdio::null()).stderr(Stdio::null());
+            let mut victim = victim.spawn().unwrap();
+            while try_lock(&lab).is_some() && victim.try_wait().unwrap().is_none() {
+                thread::sleep(Duration::from_micros(50));
+            }
             // A little later each time, so that the kills fall all over the write.
-            let kill_at = Instant::now() + Duration::from_micros(round % 20 * 100);
-            while Instant::now() < kill_at {}
+            thread::sleep(Duration::from_micros(round % 20 * 100));
+            killed_with_the_lock += u32::from(try_lock(&lab).is_none());
             victim.kill().unwrap();
             victim.wait().unwrap();
-            locks_left += u32::from(lab.path(lock).exists());
-            assert!(stored(&lab).contains(&"first".into()));
+            assert!(try_lock(&lab).is_some() && stored(&lab).contains(&"first".into()));
 
             lab.run(&[verb, &[&format!("next-{round}")]].concat()).succeeds();
             assert_eq!(stored(&lab).iter().filter(|name| name.starts_with("next")).count() as u64, round + 1);
-            if locks_left == 20 {
+            if killed_with_the_lock == 20 {
                 break;
             }
         }
-        assert!(locks_left > 0, "no writer was killed in mid-write");
+        assert!(killed_with_the_lock > 0, "no writer was killed in mid-write");
     }
 }
 
 #[test]
-fn a_lock_is_taken_from_a_dead_or_nameless_owner_but_not_from_a_live_one() {
+fn only_a_live_holder_keeps_a_writer_out() {
     let lab = Lab::new();
-    let lock = "home/skillbox/settings.yaml.lock";
-    lab.write(lock, "");
-    File::open(lab.path(lock)).unwrap().set_modified(SystemTime::now() - Duration::from_secs(60)).unwrap();
+    // What is written in the file, such as the id of a live process, means nothing.
+    lab.write("home/skillbox/write.lock", "1\n");
     lab.run(&["disable", "a"]).succeeds();
-
-    let mut owner = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
-    lab.write(lock, format!("{}\n", owner.id()));
-    lab.run(&["disable", "b"]).fails_with(&format!("process {} holds", owner.id()));
-    owner.wait().unwrap();
+    let held = try_lock(&lab).unwrap();
+    lab.run(&["disable", "b"]).fails_with("has held it for ten seconds");
+    drop(held);
     lab.run(&["disable", "c"]).succeeds();
     assert_eq!(disabled(&lab), ["a", "c"]);
-    assert!(!lab.path(lock).exists());
+}
+
+#[test]
+fn hosts_in_one_process_lose_nothing() {
+    let lab = Lab::new();
+    in_four_threads(10, |name| {
+        let change = json!({ "names": [name], "choice": "off" });
+        lab.host().rpc("skillPreferences/choose", change, &Scope::default()).unwrap();
+    });
+    assert_eq!(disabled(&lab).len(), 40);
 }
 
 #[test]
@@ -110,9 +127,8 @@ fn a_write_that_runs_out_of_space_is_refused_and_changes_nothing() {
     let lab = Lab::new();
     lab.write("home/skillbox/settings.yaml", format!("# {}\n", "x".repeat(4000)));
     lab.run(&["group", "create", "G", "--note", &"x".repeat(4000)]).succeeds();
-    let files = || ["home", "home/skill-groups"].map(|folder| fs::read_dir(lab.path(folder)).unwrap().count());
+    let files = || ["home/skillbox", "home/skill-groups"].map(|folder| fs::read_dir(lab.path(folder)).unwrap().count());
     let before = (lab.read("home/skillbox/settings.yaml"), lab.read("home/skill-groups/state.json"), files());
-    // With no room at all the lock fails, and with a little the file does.
     for blocks in [0, 1] {
         let limit = format!("trap '' XFSZ; ulimit -f {blocks}");
         lab.run_limited(&limit, &["disable", "a"]).fails_with("settings.yaml");

@@ -1,17 +1,20 @@
-//! Any text as `settings.yaml`: an edit does not panic, and one that is made changes the one key and nothing else.
+//! Any text as a settings file: reading and editing do not panic, and a file that was edited reads back with the change.
 #![no_main]
 
-#[path = "../../../host-harness/src/storage/settings_edit.rs"]
-mod settings_edit;
-
 use serde_json::{Map, json};
-use settings_edit::{apply, parse, to_json};
+use skillbox_settings::{Content, File, Files, Reading, edit, read};
+
+fn read_as_dshs(text: &str) -> Reading {
+    let file = |content| File { path: String::new(), content };
+    let of_dsh = file(Content::Present(text.into()));
+    read(&Files { own: file(Content::Absent), of_dsh, imported: file(Content::Absent) }, None, &[])
+}
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (name, text) = text.split_once('\0').unwrap_or(("b", text));
+    read_as_dshs(text);
     let patch = Map::from_iter([("off".to_owned(), json!(["a", name]))]);
-    let Ok(edited) = apply(text, "ours", &patch) else { return };
-    let mut expected = to_json(&parse(text).expect("it was edited"));
-    expected["ours"]["off"] = patch["off"].clone();
-    assert_eq!(parse(&edited).map(|document| to_json(&document)), Ok(expected));
+    let Ok(edited) = edit(text, "skill-ours", &patch) else { return };
+    // This takes the section out of the text and parses it alone, which the editor's own check does not.
+    assert_eq!(read_as_dshs(&edited.text).sections.expect("it is readable")["skill-ours"]["off"], patch["off"]);
 });

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use skillbox::types::Severity;
+use skillbox::types::{Problem, Severity};
 use skillbox::{Components, Home, Host, Options, Scope};
 
 use crate::args::Global;
@@ -18,6 +18,14 @@ pub struct Session {
     pub host: ManuallyDrop<Host>,
     pub scope: Scope,
     pub json: bool,
+    /// What the user was told of at the start.
+    damage: Vec<Problem>,
+}
+
+fn warn(problem: &Problem) {
+    let place = crate::explain::place(problem.path.as_deref(), problem.line).map(|place| place + ": ");
+    let text = format!("{}{}", place.unwrap_or_default(), problem.message);
+    output::tell(output::WARNING, "warning", &text.replace('\n', " "));
 }
 
 pub fn options(global: &Global) -> Options {
@@ -41,7 +49,13 @@ impl Session {
             output::tell(output::WARNING, "warning", &format!("there is no folder `{}`", options.home.dsh.display()));
         }
         let scope = Scope { cwd: Some(cwd), preset: global.preset.clone(), session: global.session.clone() };
-        Ok(Self { host: ManuallyDrop::new(Host::open(options)?), scope, json: global.json })
+        let mut host = ManuallyDrop::new(Host::open(options)?);
+        let damage = host.damage(&scope);
+        for problem in &damage {
+            warn(problem);
+            problem.mend.iter().for_each(|mend| output::tell(output::DIM, "hint", mend));
+        }
+        Ok(Self { host, scope, json: global.json, damage })
     }
 
     pub fn rpc<T: DeserializeOwned>(&mut self, endpoint: &str, arguments: impl Serialize) -> Result<T> {
@@ -57,16 +71,12 @@ impl Session {
     pub fn warn_of_errors(&mut self) {
         const SPELT_OUT: usize = 3;
         let mut errors = self.host.problems(&self.scope);
-        errors.retain(|problem| problem.severity == Severity::Error);
+        let told = std::mem::take(&mut self.damage);
+        errors.retain(|problem| problem.severity == Severity::Error && !told.contains(problem));
         // What concerns every skill comes before what concerns one.
         errors.sort_by_key(|problem| problem.skill.is_some());
         errors.dedup();
-        for problem in errors.iter().take(SPELT_OUT) {
-            let place = crate::explain::place(problem.path.as_deref(), problem.line)
-                .map(|place| place + ": ")
-                .unwrap_or_default();
-            output::tell(output::WARNING, "warning", &format!("{place}{}", problem.message).replace('\n', " "));
-        }
+        errors.iter().take(SPELT_OUT).for_each(warn);
         if !errors.is_empty() {
             output::tell(
                 output::DIM,
