@@ -44,6 +44,8 @@ dist: dsh-plugin/generated
 	strip -o dist/skillbox target/release/skillbox
 	tar -czf dist/skillbox-wit-$(VERSION).tar.gz wit
 	$(NODE) dsh-plugin/build/transpile.ts dsh-plugin/lib/components dist/*.wasm
+	$(BUILDER) target/for-node settings-for-node
+	$(NODE) dsh-plugin/build/transpile.ts dsh-plugin/lib target/for-node/settings-for-node.wasm
 	$(NODE) dsh-plugin/build/bundle.ts
 	cp LICENSE dsh-plugin/
 	$(PNPM) --dir dsh-plugin pack --pack-destination ../dist >/dev/null
@@ -77,6 +79,7 @@ node_modules: package.json pnpm-lock.yaml
 	$(PNPM) install --frozen-lockfile
 	touch $@
 
-dsh-plugin/generated: node_modules $(wildcard wit/*.wit)
+dsh-plugin/generated: node_modules $(wildcard wit/*.wit) host-settings/for-node/settings.wit
 	rm -rf $@
 	$(PNPM) exec jco types wit --world-name everything --out-dir $@ --quiet
+	$(PNPM) exec jco types host-settings/for-node/settings.wit --out-dir $@/settings --quiet

@@ -1,4 +1,5 @@
 // The contract's types, which jco generates from `wit/`.
+import type * as Base from '../generated/interfaces/skillbox-contract-base.js'
 import type * as Catalog from '../generated/interfaces/skillbox-contract-catalog.js'
 import type * as Commands from '../generated/interfaces/skillbox-contract-commands.js'
 import type * as Configuration from '../generated/interfaces/skillbox-contract-configuration.js'
@@ -17,6 +18,7 @@ export type { Configuration, Events, Files, Provider, Rpc, State, Tools }
 
 /** All that a component may export. */
 export interface Interfaces {
+  base: typeof Base
   catalog: typeof Catalog
   commands: typeof Commands
   configuration: typeof Configuration

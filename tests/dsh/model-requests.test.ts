@@ -143,9 +143,7 @@ test('ten sub-agents started 300 ms apart over 1,000 flat skills each get their 
   dsh.model.script = async (seen) => {
     if (!seen.messages.some(({ text }) => /^delegate$/m.test(text))) children.push(seen)
     else if (started++ < 10)
-      return sleep(300).then(() =>
-        seen.call('subagent', { description: 'Help', prompt: `Task ${started}` }),
-      )
+      return sleep(300).then(() => seen.call('subagent', { description: 'Help', prompt: `Task ${started}` }))
     seen.finish()
   }
   await dsh.prompt('parent', 'delegate')

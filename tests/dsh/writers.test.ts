@@ -1,8 +1,9 @@
 // Writers that race, die or cannot write, and callers that may not.
 import assert from 'node:assert/strict'
-import { execFile, spawnSync } from 'node:child_process'
+import { execFile } from 'node:child_process'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { test } from 'node:test'
 import { promisify } from 'node:util'
 import { parse } from 'yaml'
@@ -23,6 +24,7 @@ test('the endpoints refuse another site, and a request past 2 MiB', async () => 
   })
   const headers = {
     'content-type': 'application/json',
+    cookie: dsh.cookie,
     origin: 'https://example.invalid',
     'sec-fetch-site': 'cross-site',
   }
@@ -33,16 +35,17 @@ test('the endpoints refuse another site, and a request past 2 MiB', async () => 
   await assert.rejects(search((2 << 20) + 1), /limit of 2 MiB/)
 })
 
-test('the command line, skillbox in DSH and DSH itself writing at once lose nothing', async () => {
+test('DSH and the command writing at once lose nothing, also if they cannot see each other’s process ids', async () => {
   await using dsh = await Dsh.web({ groups: { G: [] } })
-  const command = (...args) => promisify(execFile)(join(CHECKOUT, 'dist/skillbox'), args, { env: dsh.folder.env })
+  const apart = ['--user', '--map-root-user', '--pid', '--fork', join(CHECKOUT, 'dist/skillbox')]
+  const command = (...args) => promisify(execFile)('unshare', [...apart, ...args], { env: dsh.folder.env })
   const inTurn = async (write) => {
     for (let number = 0; number < 20; number++) await write(number)
   }
   await Promise.all([
     inTurn((number) => command('disable', `cli-${number}`)),
     inTurn((number) => command('group', 'add', 'G', `cli-${number}`)),
-    inTurn((number) => dsh.api('settings.update', { ns: 'skill-search', patch: { catalogBudget: number } })),
+    inTurn((number) => dsh.rpc('skillbox/configure', { section: 'skill-search', values: { catalogBudget: number } })),
     ...numbered(20, (number) => turnOff(dsh, `dsh-${number}`)),
     ...numbered(20, (number) => dsh.rpc('skillGroups/setMembers', { group: 'G', add: [`dsh-${number}`] })),
   ])
@@ -50,24 +53,27 @@ test('the command line, skillbox in DSH and DSH itself writing at once lose noth
   assert.deepEqual((await dsh.rpc('skillbox/settings', { section: 'skill-search' })).values, { catalogBudget: 19 })
 })
 
-test('a write keeps comments, mode and link, and takes over a dead writer’s lock', async () => {
+test('a write keeps the file’s comments, mode, owner and link', async () => {
   const files = {
     'dotfiles/dsh.yaml': '# mine\nskill-preferences:\n  disabled:\n    - b # for now\n',
     'home/skillbox/settings.yaml': { link: '../../dotfiles/dsh.yaml' },
-    'home/skillbox/settings.yaml.lock': `${spawnSync('true').pid}\n`,
   }
   await using dsh = await Dsh.web({ files })
   fs.chmodSync(dsh.folder.path('dotfiles/dsh.yaml'), 0o640)
+  // Only root can give a file away, and so only root's write could take it from its owner.
+  const owner = process.getuid() || 65534
+  fs.chownSync(dsh.folder.path('dotfiles/dsh.yaml'), owner, -1)
   await turnOff(dsh, 'a')
   assert.equal(
     dsh.folder.read('dotfiles/dsh.yaml'),
     '# mine\nskill-preferences:\n  disabled:\n    - a\n    - b # for now\n',
   )
-  assert.equal(fs.statSync(dsh.folder.path('dotfiles/dsh.yaml')).mode & 0o777, 0o640)
+  const { mode, uid } = fs.statSync(dsh.folder.path('dotfiles/dsh.yaml'))
+  assert.deepEqual([mode & 0o777, uid], [0o640, owner])
 
   fs.chmodSync(dsh.folder.path('dotfiles/dsh.yaml'), 0o440)
   await assert.rejects(turnOff(dsh, 'c'), /read-only/)
-  assert.deepEqual([disabled(dsh), fs.existsSync(dsh.folder.path('home/skillbox/settings.yaml.lock'))], [['a', 'b'], false])
+  assert.deepEqual(disabled(dsh), ['a', 'b'])
 })
 
 test('a DSH killed in mid-write loses no acknowledged change, and blocks no later writer', async () => {
@@ -78,7 +84,7 @@ test('a DSH killed in mid-write loses no acknowledged change, and blocks no late
     const add = async (name) =>
       acknowledged.push(await dsh.rpc('skillGroups/setMembers', { group: 'G', add: [name] }).then(() => name))
     await add(`first-${round}`)
-    // The lock's appearance is the signal, and each round waits a few more events of the write.
+    // The draft's appearance is the signal, and each round waits a few more events of the write.
     let events = 0
     const watcher = fs.watch(
       dsh.folder.path('home/skill-groups'),
@@ -104,12 +110,13 @@ test('a write that runs out of space is refused and changes nothing', async () =
 test('of two changes to one skill, the later counts', async () => {
   await using dsh = await Dsh.web({ skills: ['home/skills/a'], settings: { 'skill-preferences': { disabled: ['a'] } } })
   await dsh.rpc('skillPreferences/list')
-  dsh.folder.write('home/skillbox/settings.yaml.lock', `${process.pid}\n`)
+  const lock = new DatabaseSync(dsh.folder.path('home/skillbox/write.lock'))
+  lock.exec('BEGIN EXCLUSIVE')
   const on = dsh.rpc('skillPreferences/choose', { names: ['a'], choice: 'on' })
   await dsh.rpc('skillPreferences/list')
   const off = turnOff(dsh, 'a')
   await dsh.rpc('skillPreferences/list')
-  dsh.folder.remove('home/skillbox/settings.yaml.lock')
+  lock.close()
   await Promise.all([on, off])
   assert.deepEqual(disabled(dsh), ['a'])
 })
@@ -124,19 +131,20 @@ test('a fork whose record cannot be stored still has its parent’s selection', 
   await dsh.command(await dsh.open('parent'), '/skillset B')
   await dsh.turn('parent')
   fs.chmodSync(dsh.folder.path('home/skill-groups/sessions'), 0o500)
-  const { sessionId } = await dsh.api('session.fork', { sessionId: 'parent' })
+  const { sessionId } = await dsh.session('fork', { sessionId: 'parent' })
   assert.deepEqual((await dsh.turn(sessionId)).skills, ['b'])
   await assert.rejects(dsh.command(sessionId, '/skillset A'), /EACCES/)
   fs.chmodSync(dsh.folder.path('home/skill-groups/sessions'), 0o700)
 })
 
-test('a lock from an earlier process with DSH’s own id, and a linked home, do not stop a write', async () => {
-  await using dsh = await Dsh.create({ files: { 'data/dot.yaml': '', 'home/skillbox/settings.yaml': { link: '../../dot.yaml' } } })
+test('stray text in the lock file, and a linked home, do not stop a write', async () => {
+  await using dsh = await Dsh.create({
+    files: { 'data/dot.yaml': '', 'home/skillbox/settings.yaml': { link: '../../dot.yaml' } },
+  })
   fs.renameSync(dsh.folder.path('home'), dsh.folder.path('data/dsh'))
   dsh.folder.write('home', { link: 'data/dsh' })
   await dsh.start()
-  dsh.folder.write('home/skillbox/settings.yaml.lock', `${dsh.child.pid}\n`)
-  fs.utimesSync(dsh.folder.path('home/skillbox/settings.yaml.lock'), 1, 1)
+  dsh.folder.write('home/skillbox/write.lock', `${dsh.child.pid}\n`)
   await turnOff(dsh, 'a')
   assert.match(dsh.folder.read('data/dot.yaml'), /- a/)
 })

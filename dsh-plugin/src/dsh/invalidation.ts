@@ -54,6 +54,7 @@ export class Invalidation {
       }
       layers.emptyDshCache()
       this.#storeFollowed = this.#updateAll()
+      this.#tellOfDamage()
     }
     for (const own of listings) {
       own.onOutdated = () => {
@@ -73,6 +74,7 @@ export class Invalidation {
       this.#updateAllSoon()
     })
     this.#pollStoredFiles()
+    this.#tellOfDamage()
   }
 
   /** skillbox has stored something, for `conversation` if one is given. Once this settles, the next step obeys it. */
@@ -95,6 +97,7 @@ export class Invalidation {
   async beforeLookup(conversation: Conversation): Promise<void> {
     const { catalogs, policies, reporter } = this.#needs
     await this.catchUp(conversation)
+    this.#tellOfDamage(conversation)
     await reporter.attempt('cannot check a conversation’s catalog', async () => {
       const { scope } = conversation
       if (await catalogs.isOutdated(scope, await policies.resolve(scope))) this.#skillsChanged()
@@ -119,6 +122,13 @@ export class Invalidation {
     this.#isClosed = true
     clearInterval(this.#poll)
     clearTimeout(this.#burst)
+  }
+
+  #tellOfDamage(conversation?: Conversation): void {
+    const { store, reporter } = this.#needs
+    void reporter.attempt('cannot check the stored files', async () => {
+      reporter.print(await store.problems(conversation?.scope.session))
+    })
   }
 
   #skillsChanged(): void {

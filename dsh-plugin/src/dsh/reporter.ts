@@ -1,13 +1,16 @@
 // Keeps skillbox's failures from becoming DSH's, and tells the user of them.
 import { messageOf, type Problem } from '../contract.ts'
 
+/** A component that fails, and a setting or a stored file that is not in force. A skill's problems wait for `doctor`. */
+const PRINTED_CODES = ['component', 'setting', 'state']
+/** Of each of those. */
 const MOST_PRINTED = 20
 const USUAL_FIX = 'if this lasts, remove any plugin that skillbox replaces, and restart DSH'
 
 export class Reporter {
   /** By what was attempted, until that works. */
   readonly #failures = new Map<string, Problem>()
-  readonly #printed = new Set<string>()
+  readonly #printed = new Map(PRINTED_CODES.map((code) => [code, new Set<string>()]))
   #isClosed = false
 
   /** Runs `action`, and reports its failure under `what`, such as "cannot add the commands". Never fails. */
@@ -28,11 +31,13 @@ export class Reporter {
 
   /** Prints each failure once on standard error. A headless DSH shows no plugin's log, and has no page. */
   print(problems: Problem[]): void {
-    for (const { code, message } of problems) {
-      if (this.#isClosed || code !== 'component' || this.#printed.has(message) || this.#printed.size >= MOST_PRINTED)
-        continue
-      this.#printed.add(message)
-      process.stderr.write(`skillbox: ${message.replace(/\p{Cc}/gu, ' ')}\n`)
+    for (const { severity, code, message, mend, path, line } of problems) {
+      const printed = this.#printed.get(code)
+      if (this.#isClosed || severity !== 'error' || !printed || printed.size >= MOST_PRINTED) continue
+      const place = path === undefined ? '' : `${path}${line === undefined ? '' : `:${line}`}: `
+      const text = `${place}${message}${mend === undefined ? '' : ` (fix: ${mend})`}`.replace(/\p{Cc}/gu, ' ')
+      if (!printed.has(text)) process.stderr.write(`skillbox: ${text}\n`)
+      printed.add(text)
     }
   }
 

@@ -1,5 +1,4 @@
 // Makes the host's parts, each from those before it, and adds them to DSH. No part knows of this file.
-import { join } from 'node:path'
 import type { Component } from '../host/component.ts'
 import { Listings } from '../host/listings.ts'
 import { Policies } from '../host/policies.ts'
@@ -35,8 +34,7 @@ export async function start(ctx: Context, { packages, components, base, reporter
   const { skills } = ctx
   const scopes = packages['dsh-scope']
   const dshHome = packages['dsh-home-paths'].resolveDshHome()
-  const settingsPath = (): string => join(dshHome, 'skillbox', 'settings.yaml')
-  const store = new Store(components, { dshHome, settingsPath, base })
+  const store = await Store.open(components, { dshHome, base })
   const listings = components.filter((own) => own.exports('provider')).map((own) => new Listings(own))
   const conversations = new Conversations()
   const pages = new Pages(ctx, reporter)
@@ -65,7 +63,6 @@ export async function start(ctx: Context, { packages, components, base, reporter
     for (const part of [reporter, pages, invalidation, ...listings, ...components]) part.close()
   })
 
-  store.catchUp()
   invalidation.listen(ctx)
   // The user's roots are scanned, and the components' threads started, while DSH starts.
   for (const own of listings) void own.list(store.place({}), false)
@@ -78,6 +75,7 @@ export async function start(ctx: Context, { packages, components, base, reporter
   const protocol = packages['dsh-typert-protocol']
   await Promise.all([
     toolNames.promise,
+    reporter.attempt('cannot copy the settings out of DSH’s file', () => store.moveIn()),
     agents.follow(),
     reporter.attempt('cannot add the endpoints', () =>
       addEndpoints(components, { ctx, protocol, conversations, requests, store, invalidation, pages, reporter }),

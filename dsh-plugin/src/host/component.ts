@@ -56,6 +56,8 @@ export class Component {
   /** `skill-` and its folder's name. */
   readonly name: string
   readonly readsFiles: boolean
+  /** Its section in the row's `config`. */
+  base = '{}'
   /** What the next call is to see. Each is replaced, never changed. */
   settings = '{}'
   state: Task['state']
@@ -131,6 +133,7 @@ export class Component {
     const { sent, worker } = running
     const task: Task = { call }
     if (this.exports('configuration') && settings !== sent.settings) task.settings = sent.settings = settings
+    if (task.settings !== undefined && this.exports('base')) task.base = this.base
     if (state !== sent.state) task.state = sent.state = state
     if (pieces && catalog !== sent.catalog) [task.catalog, sent.catalog] = [pieces, catalog]
 

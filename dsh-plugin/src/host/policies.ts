@@ -100,14 +100,16 @@ function standIn(last: Answer | undefined, isOwn: boolean, skills: Skill[], poli
   const moved = (old: Uint32Array): Uint32Array =>
     Uint32Array.from([...old].flatMap((at) => positions.get(last?.skills[at]?.name ?? '') ?? []))
   const judged = new Set(isOwn ? last?.skills.map(({ name }) => name) : [])
-  const text = `\`${policy}\` failed before it could judge this skill`
-  const unjudged: Verdict = {
-    skills: Uint32Array.from(skills.flatMap(({ name }, position) => (judged.has(name) ? [] : position))),
-    invocation: NOT_FOR_MODEL,
-    preferred: false,
-    reason: { code: 'unjudged', subject: policy, text, remedy: 'skillbox doctor' },
-  }
-  return [...(last?.verdicts ?? []).map((verdict) => ({ ...verdict, skills: moved(verdict.skills) })), unjudged]
+  const others = skills.flatMap(({ name }, position) => (judged.has(name) ? [] : position))
+  return [
+    ...(last?.verdicts ?? []).map((verdict) => ({ ...verdict, skills: moved(verdict.skills) })),
+    unjudged(others, policy, `\`${policy}\` failed before it could judge this skill`),
+  ]
+}
+
+function unjudged(positions: Iterable<number>, policy: string, text: string): Verdict {
+  const reason = { code: 'unjudged', subject: policy, text, remedy: 'skillbox doctor' }
+  return { skills: Uint32Array.from(positions), invocation: NOT_FOR_MODEL, preferred: false, reason }
 }
 
 interface Entry {
@@ -200,7 +202,14 @@ export class Policies {
     last: Promise<Resolved> | undefined,
   ): Promise<Resolved> {
     const resolved = new Resolved()
+    const { hasNoUsableSettings } = this.#store
     for (const policy of await (this.#ordered ??= this.#inOrder())) {
+      if (hasNoUsableSettings) {
+        const { skills } = (resolved.below = await this.#catalogs.below(scope))
+        const text = 'the settings cannot be read, so it is not known whether you turned it off'
+        resolved.apply(policy.name, [unjudged(skills.keys(), policy.name, text)], skills)
+        break
+      }
       const context = contexts.get(policy) as Context | Error
       const applies = context instanceof Error || (await policy.call('policy', 'applies', [context]).catch(() => true))
       if (!applies) continue

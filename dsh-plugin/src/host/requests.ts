@@ -1,5 +1,5 @@
 // Remote calls, slash commands, model tools and events: the calls that may store something.
-import { componentProblem, type Events, type Problem, type Reply, type Request, type Skill } from '../contract.ts'
+import { type Events, type Problem, type Reply, type Request, type Skill } from '../contract.ts'
 import type { Component } from './component.ts'
 import type { Listings } from './listings.ts'
 import type { Scope } from './place.ts'
@@ -67,6 +67,8 @@ export class Requests {
   async broadcast(event: (component: Component) => Events.Event, scope: Scope): Promise<void> {
     const { components, store } = this.#parts
     for (const component of components.filter((own) => own.exports('events'))) {
+      // A damaged record is never overwritten, and the user hears of it in another way.
+      if (store.damagedRecord(component, scope.session)) continue
       const hasStored = await store.transact(component, async () => {
         const read = store.read(component, scope)
         const changes = await component.call('events', 'handle', [event(component), read.context])
@@ -94,29 +96,13 @@ export class Requests {
   }
 
   async #problems(scope: Scope): Promise<Problem[]> {
-    const { components, listings, store } = this.#parts
+    const { listings, store } = this.#parts
     const place = store.place(scope)
     const ofListings = listings.map(async (own) => {
       const { problems, failure } = await own.list(place, false)
       return problems.concat(failure ?? [])
     })
-    const ofInputs = components.map(async (component) => {
-      try {
-        const { problems } = await component.understand()
-        const misspelt = store.settings.nearMisses(component.name).map((typed): Problem => ({
-          severity: 'error',
-          code: 'setting',
-          message: `\`${typed}\` is not a section`,
-          mend: `did you mean \`${component.name}\`?`,
-        }))
-        return [...problems, ...misspelt]
-          .map((problem): Problem => ({ ...problem, path: store.settings.path }))
-          .concat(component.stateProblems)
-      } catch (error) {
-        return [componentProblem(error)]
-      }
-    })
-    return (await Promise.all([...ofListings, ...ofInputs])).flat().concat(store.fault ?? [], this.#dsh.problems())
+    return (await Promise.all([...ofListings, store.problems(scope.session)])).flat().concat(this.#dsh.problems())
   }
 
   async #load(component: Component, name: string, scope: Scope): Promise<string> {

@@ -1,20 +1,22 @@
 // Keeps the components' settings and state current, and commits what they ask to store.
 import { statSync } from 'node:fs'
-import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { type Changes, type Context, type Conversation, messageOf, type Problem } from '../contract.ts'
-import { type JsonObject, merge, objectIn, patched } from '../json.ts'
+import { type Changes, componentProblem, type Context, type Conversation, type Problem } from '../contract.ts'
+import { type JsonObject, objectIn } from '../json.ts'
+import { toContractPath } from '../paths.ts'
+import { readContent } from '../storage/file.ts'
 import { lock } from '../storage/lock.ts'
 import { SettingsFile } from '../storage/settings.ts'
+import { loadSettingsText } from '../storage/settings-text.ts'
 import { StateFolder } from '../storage/state.ts'
 import type { Component } from './component.ts'
+import { outdatedCopies } from './last-good.ts'
 import { placeOf, type Scope } from './place.ts'
 
 const PATIENCE_MS = 30_000
 
 export interface StoreOptions {
   dshHome: string
-  settingsPath: () => string
   /** The row's `config`: a base for each section. */
   base: JsonObject
 }
@@ -27,83 +29,139 @@ export interface Read extends Pick<Component, 'settings' | 'state'> {
 export class Store {
   /** Rises when any component's settings or state change. */
   revision = 0
-  /** Why the settings on disk are not those in force. */
-  fault: Problem | undefined
   onChanged?: (reconfigured: Component[]) => void
-  readonly settings: SettingsFile
   readonly #components: Component[]
-  readonly #options: StoreOptions
+  readonly #dshHome: string
+  readonly #settings: SettingsFile
+  /** Of the components that have state. */
+  readonly #folders: Map<Component, StateFolder>
+  #copying: Promise<unknown> = Promise.resolve()
 
-  constructor(components: Component[], options: StoreOptions) {
+  static async open(components: Component[], { dshHome, base }: StoreOptions): Promise<Store> {
+    for (const component of components) component.base = JSON.stringify(base[component.name] ?? {})
+    const names = components.map(({ name }) => name)
+    const store = new Store(components, dshHome, new SettingsFile(dshHome, names, await loadSettingsText()))
+    store.catchUp()
+    return store
+  }
+
+  private constructor(components: Component[], dshHome: string, settings: SettingsFile) {
     this.#components = components
-    this.#options = options
-    this.settings = new SettingsFile(options.settingsPath)
+    this.#dshHome = dshHome
+    this.#settings = settings
+    const stateful = components.filter((component) => component.exports('state'))
+    this.#folders = new Map(stateful.map((component) => [component, new StateFolder(dshHome, component.name)]))
   }
 
-  #folder(component: Component): StateFolder {
-    return new StateFolder(join(this.#options.dshHome, component.name))
+  /** Copies the settings out of DSH's file if they are still there: DSH may replace that file at its next start. */
+  async moveIn(): Promise<void> {
+    // A headless DSH may end before copies that are made in the background.
+    await this.#copying
+    if (!this.#settings.isInDshsFile) return
+    using _lock = await this.#lock()
+    await this.#settings.copyFromDsh()
+    this.catchUp()
   }
 
-  #overBase(component: Component, section: unknown): string {
-    const base = this.#options.base[component.name] ?? {}
-    return JSON.stringify(section === undefined ? base : merge(base, section))
+  /** The settings file is damaged, and there is no good copy. */
+  get hasNoUsableSettings(): boolean {
+    return this.#settings.reading.sections === undefined
   }
 
   /** Takes in what was written to the settings and state since the last call, by anyone. */
   catchUp(): void {
-    let isChanged = this.revision === 0
-    try {
-      isChanged = this.settings.reload() || isChanged
-      this.fault = undefined
-    } catch (error) {
-      this.fault = {
-        severity: 'error',
-        code: 'setting',
-        message: messageOf(error),
-        mend: 'mend it; until then the last good settings hold',
-      }
-    }
+    const haveFilesChanged = this.#settings.reload()
     const reconfigured = this.#components.filter((component) => {
       const before = component.settings
-      if (isChanged) component.settings = this.#overBase(component, this.settings.section(component.name))
+      if (haveFilesChanged) component.settings = this.#overBase(component, this.#settings.section(component.name))
       return component.settings !== before
     })
-    const restored = this.#components.filter((component) => {
-      if (!component.exports('state')) return false
-      const folder = this.#folder(component)
-      const state: Component['state'] = [folder.sharedPath, folder.readShared()]
-      if (isDeepStrictEqual(state, component.state)) return false
-      component.state = state
+    const restored = [...this.#folders].filter(([component, { shared }]) => {
+      const document = readContent(shared.path)
+      if (isDeepStrictEqual(document, component.state?.document)) return false
+      const copy = readContent(shared.copyPath)
+      const lastGood = copy.tag === 'present' && !isDeepStrictEqual(copy, document) ? copy : undefined
+      component.state = { path: toContractPath(shared.path), lastGood, document }
       return true
     })
-    if (this.revision > 0 && reconfigured.length + restored.length === 0) return
+    if (!haveFilesChanged && restored.length === 0) return
     this.revision += 1
+    // In a home that cannot be written to, the last good values last as long as this process.
+    this.#copying = this.#copying.then(() => this.#updateCopies()).catch(() => undefined)
     this.onChanged?.(reconfigured)
+  }
+
+  #overBase(component: Component, section: string | undefined): string {
+    const base = component.exports('base') ? '{}' : component.base
+    return section === undefined ? base : this.#settings.merge(base, section)
+  }
+
+  /** Takes the writers' lock, and then whatever other writers have stored. */
+  async #lock(): Promise<Disposable> {
+    const held = await lock(this.#dshHome)
+    try {
+      this.catchUp()
+      return held
+    } catch (error) {
+      held[Symbol.dispose]()
+      throw error
+    }
+  }
+
+  /** Copies the good files that were edited by hand. */
+  async #updateCopies(): Promise<void> {
+    const { revision } = this
+    const outdated = await outdatedCopies(this.#settings, this.#folders)
+    if (outdated.size === 0) return
+    using _lock = await this.#lock()
+    // A change since then has arranged its own update.
+    if (this.revision === revision) for (const [file, text] of outdated) await file.setCopy(text)
   }
 
   /** Differs from the one before whenever a stored file may have changed. Far cheaper than reading them. */
   fingerprint(): string {
-    const folders = this.#components
-      .filter((component) => component.exports('state'))
-      .map((component) => this.#folder(component))
-    const paths = [this.settings.path, ...folders.flatMap((folder) => [folder.sharedPath, folder.recordsPath])]
+    const ofState = this.#folders.values().flatMap((folder) => [folder.shared.path, folder.recordsPath])
     const stamp = (path: string): string => {
       try {
-        const { ino, ctimeMs, size } = statSync(path)
-        return [ino, ctimeMs, size].join()
+        const found = statSync(path, { throwIfNoEntry: false })
+        return [found?.ino, found?.ctimeMs, found?.size].join()
       } catch {
         return ''
       }
     }
-    return paths.map(stamp).join(';')
+    return [...this.#settings.paths, ...ofState].map(stamp).join(';')
+  }
+
+  /** All that is wrong with the stored files, and with the record of the conversation if one is named. */
+  async problems(session?: string): Promise<Problem[]> {
+    const ofComponents = this.#components.map(async (component) => {
+      const { problems } = await component.understand()
+      const inSettings = problems.map((problem): Problem => ({ ...problem, path: this.#settings.reading.path }))
+      return inSettings.concat(component.stateProblems, this.damagedRecord(component, session) ?? [])
+    })
+    const found = await Promise.all(ofComponents.map((own) => own.catch((error: unknown) => componentProblem(error))))
+    return this.#settings.problems().concat(...found)
+  }
+
+  damagedRecord(component: Component, session: string | undefined): Problem | undefined {
+    const folder = this.#folders.get(component)
+    if (session === undefined || !folder?.readRecord(session).isCopy) return undefined
+    const { path, copyPath } = folder.record(session)
+    return {
+      severity: 'error',
+      code: 'state',
+      message: "this conversation's record cannot be used, so its last good copy holds",
+      mend: `copy \`${toContractPath(copyPath)}\` over it`,
+      path: toContractPath(path),
+    }
   }
 
   place(scope: Scope): Context {
-    return placeOf(scope, this.#options.dshHome)
+    return placeOf(scope, this.#dshHome)
   }
 
   conversation(component: Component, id: string): Conversation {
-    return { id, stored: component.exports('state') ? this.#folder(component).readRecord(id) : undefined }
+    return { id, stored: this.#folders.get(component)?.readRecord(id).text }
   }
 
   context(component: Component, scope: Scope, place = this.place(scope)): Context {
@@ -130,45 +188,39 @@ export class Store {
 
   /** Returns false, with nothing stored, on a conflict. */
   async #commit(component: Component, changes: Changes, read: Read): Promise<boolean> {
-    const patch = objectIn(changes.settings)
-    const { state, conversation: record } = changes
+    const { settings: patch, state, conversation: record } = changes
     const conversation = record === undefined ? undefined : read.context.conversation
-    const maySet = patch && component.exports('configuration') && !component.readsFiles
-    if (
-      (changes.settings !== undefined && !maySet) ||
-      ((state ?? record) !== undefined && !component.exports('state'))
-    ) {
+    const folder = this.#folders.get(component)
+    const maySet = objectIn(patch) && component.exports('configuration') && !component.readsFiles
+    if ((patch !== undefined && !maySet) || ((state ?? record) !== undefined && !folder))
       throw component.failure('it asked to store what it may not')
-    }
-    const folder = this.#folder(component)
-    using _settingsLock = patch && (await lock(this.settings.path))
-    using _stateLock = state === undefined ? undefined : await lock(folder.sharedPath)
-    using _recordLock = conversation && (await lock(folder.recordPath(conversation.id)))
-    this.catchUp()
-    if (patch && this.fault) throw new Error(this.fault.message)
-    if (patch && component.settings !== read.settings) return false
-    if (state !== undefined && component.state !== read.state) return false
-    if (conversation && conversation.stored !== folder.readRecord(conversation.id)) return false
+    if ((patch ?? state ?? conversation) === undefined) return true
 
-    if (patch) await this.settings.write(component.name, patch)
-    if (state !== undefined) await folder.writeShared(state, changes.keepCopy)
-    if (conversation) await folder.writeRecord(conversation.id, record ?? '')
+    using _lock = await this.#lock()
+    const damage = this.damagedRecord(component, conversation?.id)
+    if (damage) throw new Error(`\`${damage.path}\` cannot be used: it is damaged; ${damage.mend}`)
+    if (patch !== undefined && component.settings !== read.settings) return false
+    if (state !== undefined && component.state !== read.state) return false
+    if (conversation && conversation.stored !== folder?.readRecord(conversation.id).text) return false
+
+    if (patch === undefined) await this.#settings.copyFromDsh()
+    else await this.#settings.own.write(this.#settings.edited(component.name, patch).text)
+    if (state !== undefined) await folder?.writeShared(state, changes.keepCopy)
+    if (conversation) await folder?.record(conversation.id).write(record ?? '')
     this.catchUp()
     return true
   }
 
   /** Stores the user's own `values`, unless the component finds a problem that it did not find before. */
   async configure(component: Component, values: JsonObject): Promise<void> {
-    this.catchUp()
+    using _lock = await this.#lock()
+    const { text, section } = this.#settings.edited(component.name, JSON.stringify(values))
     const known = new Set((await component.understand()).problems.map(({ message }) => message))
     try {
-      const trial = this.#overBase(component, patched(this.settings.section(component.name), values))
-      const problem = (await component.understand(trial)).problems.find(({ message }) => !known.has(message))
+      const { problems } = await component.understand(this.#overBase(component, section))
+      const problem = problems.find(({ message }) => !known.has(message))
       if (problem) throw new Error(`nothing was saved: ${spelledOut(problem)}`)
-      using _lock = await lock(this.settings.path)
-      this.catchUp()
-      if (this.fault) throw new Error(this.fault.message)
-      await this.settings.write(component.name, values)
+      await this.#settings.own.write(text)
       this.catchUp()
     } finally {
       // Saved or not, the trial may have made a provider drop what it knew and watched.

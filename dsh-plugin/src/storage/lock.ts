@@ -1,73 +1,50 @@
-// DSH's kind of writer lock: `<file>.lock`, created exclusively and holding the process id.
-import { closeSync, mkdirSync, openSync, readFileSync, rmSync, statSync, writeSync } from 'node:fs'
-import { dirname } from 'node:path'
+// The lock that a writer holds while it reads, checks and replaces stored files.
+//
+// It is the operating system's own lock on `skillbox/write.lock`, so it ends with its process, however that ends, and
+// no process id is involved. Node offers such a lock only through SQLite, as a transaction on an empty database.
+import { accessSync, constants, existsSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { createFolderOf, giveToFoldersOwner } from './file.ts'
+import { ownFolder } from './kept.ts'
 
 const PATIENCE_MS = 10_000
 const RETRY_MS = 5
-/** A lock is abandoned after this long if it has no id, or our own: in a container each start gets the same one. */
-const LONGEST_WRITE_MS = 5000
+const SQLITE_BUSY = 5
 
-const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code
+/** On Unix, closing the file ends this process's lock on it. So it is opened here only if it needs mending. */
+function prepare(path: string): void {
+  if (!existsSync(path)) {
+    createFolderOf(path)
+    writeFileSync(path, '', { flag: 'a', mode: 0o600 })
+    giveToFoldersOwner(path)
+  }
+  // SQLite would open a file that it may not write to, and then take no lock.
+  accessSync(path, constants.W_OK)
+  if (statSync(path).size > 0) truncateSync(path)
+}
 
-function tryCreate(path: string): Disposable | undefined {
-  let file: number
+function tryTake(path: string): Disposable | undefined {
+  const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(path)
   try {
-    file = openSync(path, 'wx', 0o600)
+    database.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
   } catch (error) {
-    if (codeOf(error) === 'EEXIST') return undefined
+    database.close()
+    if ((error as { errcode?: number }).errcode === SQLITE_BUSY) return undefined
     throw error
   }
-  const release = (): void => {
-    rmSync(path, { force: true })
-  }
-  try {
-    writeSync(file, `${process.pid}\n`)
-  } catch (error) {
-    release()
-    throw error
-  } finally {
-    closeSync(file)
-  }
-  return { [Symbol.dispose]: release }
+  return { [Symbol.dispose]: database.close.bind(database) }
 }
 
-function isDead(pid: number): boolean {
-  try {
-    return !process.kill(pid, 0)
-  } catch (error) {
-    return codeOf(error) === 'ESRCH'
-  }
-}
-
-function isAbandoned(path: string): boolean {
-  try {
-    const text = readFileSync(path, 'utf8')
-    // The owner may have released its lock and ended since the first read, and the lock be another's by now.
-    if (Number(text) > 0 && Number(text) !== process.pid)
-      return isDead(Number(text)) && readFileSync(path, 'utf8') === text
-    return Date.now() - statSync(path).mtimeMs > LONGEST_WRITE_MS
-  } catch {
-    return false
-  }
-}
-
-/** Under a second lock, so that of two who found it abandoned, one does not remove the other's new lock. */
-function reclaim(path: string): void {
-  const guard = `${path}.reclaim`
-  using held = tryCreate(guard)
-  const stale = held ? path : guard
-  if (isAbandoned(stale)) rmSync(stale, { force: true })
-}
-
-/** Waits for a live owner, and takes over from a dead one. */
-export async function lock(file: string): Promise<Disposable> {
-  const path = `${file}.lock`
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+/** Waits for another writer to finish. */
+export async function lock(dshHome: string): Promise<Disposable> {
+  const path = join(ownFolder(dshHome), 'write.lock')
+  prepare(path)
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(RETRY_MS)) {
-    const held = tryCreate(path)
+    const held = tryTake(path)
     if (held) return held
-    if (isAbandoned(path)) reclaim(path)
   }
-  throw new Error(`cannot lock \`${file}\`: another process holds \`${path}\`; if that is no writer, delete the file`)
+  throw new Error(
+    `cannot lock \`${path}\`: another skillbox or DSH has held it for ten seconds; resume or end that one`,
+  )
 }

@@ -1,108 +1,92 @@
-// `settings.yaml`, as it was last read.
-//
-// DSH's settings service works out a section before it takes the lock, so a write through it can erase one that the
-// command line has just made. This reads and writes the file under the lock, and the service follows the file.
-import { isUtf8 } from 'node:buffer'
+// The settings files, as they were last read. The crate `skillbox-settings` knows what is in them.
+import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml'
-import { messageOf } from '../contract.ts'
-import { isObject, type JsonObject, patched } from '../json.ts'
-import { readWhole, replaceWhole } from './file.ts'
+import { messageOf, type Problem } from '../contract.ts'
+import { toContractPath } from '../paths.ts'
+import { readContent } from './file.ts'
+import { KeptFile, ownFolder } from './kept.ts'
+import type { SettingsText, Text } from './settings-text.ts'
 
-function parse(text: string): [Document, JsonObject] {
-  const document: Document = parseDocument(text)
-  // The error's own message would quote the file, which may hold secrets.
-  const [error] = document.errors
-  if (error) throw new Error(`${error.code} at line ${error.linePos?.[0].line ?? 1}`)
-  const sections: unknown = document.toJS() ?? {}
-  const { contents } = document
-  if (isScalar(contents) && contents.value === null) {
-    const commentBefore = [contents.commentBefore, contents.comment].filter(Boolean).join('\n')
-    document.contents = Object.assign(document.createNode({}), { commentBefore })
-  }
-  if (!isObject(sections)) throw new Error('it must be a map of sections, starting at line 1')
-  return [document, sections]
-}
+const NAME = 'settings.yaml'
 
-/** Changes only what differs, and keeps the nodes of the list items that stay, with their comments. */
-function edit(document: Document, path: string[], before: unknown, after: unknown): void {
-  if (isDeepStrictEqual(before, after)) return
-  const node = document.getIn(path, true)
-  if (isMap(node) && isObject(before) && isObject(after)) {
-    node.items = node.items.filter((pair) => String(pair.key) in after)
-    for (const [key, value] of Object.entries(after)) edit(document, [...path, key], before[key], value)
-  } else if (isSeq(node) && Array.isArray(after)) {
-    const kept = new Map(node.items.filter(isNode).map((item) => [JSON.stringify(item), item]))
-    node.items = after.map((item) => kept.get(JSON.stringify(item)) ?? document.createNode(item))
-  } else {
-    document.setIn(path, document.createNode(after))
-  }
-}
+const foundAt = (path: string): Text.File => ({ path: toContractPath(path), content: readContent(path) })
 
 export class SettingsFile {
-  readonly #locate: () => string
-  /** Of the last version that could be parsed. */
-  #bytes: Buffer = Buffer.alloc(0)
-  #document = parse('')[0]
-  #sections: JsonObject = {}
-  /** The last version that could not be, which is not parsed again at every step. */
-  #broken: { bytes: Buffer; error: unknown } | undefined
+  readonly own: KeptFile
+  /** Ours, and DSH's two in which release 0.1.0 kept the settings. */
+  readonly paths: [own: string, ofDsh: string, imported: string]
+  reading: Text.Reading = { path: '', problems: [] }
+  readonly #newInstance: () => SettingsText
+  readonly #known: string[]
+  #files: Text.Files | undefined
+  /** The last good text that this process read, and the copy on disk at that time. */
+  #lastGood: { text: string; copy: string | undefined } | undefined
 
-  constructor(locate: () => string) {
-    this.#locate = locate
+  /** `known` names the components' sections. */
+  constructor(dshHome: string, known: string[], newInstance: () => SettingsText) {
+    this.own = new KeptFile(dshHome, join(ownFolder(dshHome), NAME), NAME)
+    this.paths = [this.own.path, join(dshHome, NAME), join(dshHome, `${NAME}.imported`)]
+    this.#known = known
+    this.#newInstance = newInstance
   }
 
-  get path(): string {
-    return this.#locate()
-  }
-
-  #unusable(cause: unknown): Error {
-    return new Error(`\`${this.path}\` cannot be used: ${messageOf(cause)}`)
-  }
-
-  /** Returns whether the file has changed. If it cannot be used, this throws and the last good version stays. */
+  /** Returns whether any of the files has changed. */
   reload(): boolean {
+    // DSH may rename its file meanwhile, and in this order that cannot hide it.
+    const [own, ofDsh, imported] = this.paths
+    const files = { own: foundAt(own), ofDsh: foundAt(ofDsh), imported: foundAt(imported) }
+    if (isDeepStrictEqual(files, this.#files)) return false
+    const copy = this.own.readCopy()
+    // The copy is written a moment after a reading, so it is the newer of the two only if it has changed since.
+    const lastGood = this.#lastGood && (copy === undefined || copy === this.#lastGood.copy) ? this.#lastGood.text : copy
+    this.reading = this.#read(files, lastGood)
+    if (this.reading.text !== undefined) this.#lastGood = { text: this.reading.text, copy }
+    this.#files = files
+    return true
+  }
+
+  #read(files: Text.Files, lastGood: string | undefined): Text.Reading {
     try {
-      const bytes = readWhole(this.path) ?? Buffer.alloc(0)
-      if (bytes.equals(this.#bytes)) return false
-      if (this.#broken?.bytes.equals(bytes)) throw this.#broken.error
-      try {
-        ;[this.#document, this.#sections] = parse(bytes.toString())
-      } catch (error) {
-        this.#broken = { bytes, error }
-        throw error
-      }
-      this.#bytes = bytes
-      return true
+      return this.#newInstance().read(files, lastGood, this.#known)
     } catch (error) {
-      throw this.#unusable(error)
+      // A huge file can run the parser out of memory. That counts as damage.
+      const content = { tag: 'unreadable', val: `it is too large to parse (${messageOf(error)})` } as const
+      const own = { ...files.own, content }
+      return this.#newInstance().read({ own, ofDsh: own, imported: own }, lastGood, this.#known)
     }
   }
 
-  /** The sections whose names differ from `name` only by case, a separator or a plural. */
-  nearMisses(name: string): string[] {
-    const bare = (own: string): string => own.toLowerCase().replace(/[-_ s]/g, '')
-    return Object.keys(this.#sections).filter((other) => other !== name && bare(other) === bare(name))
+  problems(): Problem[] {
+    return this.reading.problems.map((problem) => ({ ...problem, code: 'setting' }))
   }
 
-  section(name: string): unknown {
-    return this.#sections[name] ?? undefined
+  /** As JSON. */
+  section(name: string): string | undefined {
+    return this.reading.sections?.find(([own, json]) => own === name && json !== 'null')?.[1]
   }
 
-  /** Replaces keys of a section, and removes those that are null. The caller holds the lock and has reloaded. */
-  async write(name: string, patch: JsonObject): Promise<void> {
-    if (!isUtf8(this.#bytes)) throw this.#unusable('it is not UTF-8, so a change would damage it; save it as UTF-8')
-    const [document, before] = [this.#document.clone(), this.#sections]
-    if (!isObject(before[name] ?? {})) throw this.#unusable(`\`${name}\` is not a map of keys; mend that first`)
-    const after = { ...before, [name]: patched(before[name], patch) }
-    edit(document, [name], before[name], after[name])
-    const text = this.path.endsWith('.json')
-      ? `${JSON.stringify(after, null, 2)}\n`
-      : document.toString({ lineWidth: 0 })
-    // An anchor in the section, for one, would carry the change elsewhere.
-    if (!isDeepStrictEqual(document.toJS(), after)) {
-      throw this.#unusable(`a change to \`${name}\` would alter something else in it; make the change by hand`)
+  merge(base: string, section: string): string {
+    return base === '{}' ? section : this.#newInstance().merge(base, section)
+  }
+
+  /** The file with keys of a section replaced, and those that are null removed. Nothing is written. */
+  edited(section: string, patch: string): Text.Edited {
+    const { text = '', refusal, path } = this.reading
+    if (refusal !== undefined) throw new Error(refusal)
+    try {
+      return this.#newInstance().edit(text, section, patch)
+    } catch (error) {
+      throw new Error(`\`${path}\` cannot be used: ${messageOf(error)}`, { cause: error })
     }
-    await replaceWhole(this.path, this.#bytes.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text)
+  }
+
+  /** Whether the sections in force are still in one of DSH's files. */
+  get isInDshsFile(): boolean {
+    return this.reading.text !== undefined && this.reading.path !== this.#files?.own.path
+  }
+
+  /** Copies the sections that are in force from DSH's file to ours. The caller holds the lock and has reloaded. */
+  async copyFromDsh(): Promise<void> {
+    if (this.isInDshsFile) await this.own.write(this.reading.text ?? '')
   }
 }

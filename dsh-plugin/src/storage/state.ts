@@ -1,51 +1,62 @@
 // One component's folder: `state.json`, and a file for each conversation.
 import { join } from 'node:path'
-import { messageOf, type State } from '../contract.ts'
-import { readWhole, replaceWhole } from './file.ts'
+import { readContent, replaceWhole, textOf } from './file.ts'
+import { KeptFile } from './kept.ts'
 
 /** As the command line escapes it: all but ASCII letters, digits, `-` and `_`. */
 const escaped = (id: string): string =>
   encodeURIComponent(id).replace(/[.!~*'()]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`)
 
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text)
+    return true
+  } catch {
+    return false
+  }
+}
+
+export interface StoredRecord {
+  text: string | undefined
+  /** The file is damaged, and the text is its last good copy. */
+  isCopy: boolean
+}
+
 export class StateFolder {
-  readonly sharedPath: string
+  readonly shared: KeptFile
   readonly recordsPath: string
+  readonly #dshHome: string
+  readonly #component: string
 
-  constructor(folder: string) {
-    this.sharedPath = join(folder, 'state.json')
-    this.recordsPath = join(folder, 'sessions')
+  constructor(dshHome: string, component: string) {
+    this.#dshHome = dshHome
+    this.#component = component
+    this.shared = this.#file('state.json')
+    this.recordsPath = join(dshHome, component, 'sessions')
   }
 
-  recordPath(conversation: string): string {
-    return join(this.recordsPath, `${escaped(conversation)}.json`)
+  #file(...parts: string[]): KeptFile {
+    const name = join(this.#component, ...parts)
+    return new KeptFile(this.#dshHome, join(this.#dshHome, name), name)
   }
 
-  readShared(): State.Document {
-    try {
-      const bytes = readWhole(this.sharedPath)
-      // A copy: a small Buffer is a view of a pool that holds other data, all of which would go to the worker.
-      return bytes ? { tag: 'present', val: new Uint8Array(bytes) } : { tag: 'absent' }
-    } catch (error) {
-      return { tag: 'unreadable', val: messageOf(error) }
-    }
+  record(conversation: string): KeptFile {
+    return this.#file('sessions', `${escaped(conversation)}.json`)
   }
 
   /** A record that cannot be read comes as empty text, which no component takes for a record of its own. */
-  readRecord(conversation: string): string | undefined {
-    try {
-      return readWhole(this.recordPath(conversation))?.toString()
-    } catch {
-      return ''
-    }
+  readRecord(conversation: string): StoredRecord {
+    const record = this.record(conversation)
+    const content = readContent(record.path)
+    const text = content.tag === 'unreadable' ? '' : textOf(content)
+    const copy = text === undefined || isJson(text) ? undefined : record.readCopy()
+    return copy !== undefined && isJson(copy) ? { text: copy, isCopy: true } : { text, isCopy: false }
   }
 
   async writeShared(text: string, keepCopy: boolean): Promise<void> {
-    const before = readWhole(this.sharedPath)
-    if (before && keepCopy) await replaceWhole(`${this.sharedPath}.${Date.now()}.bak`, before)
-    await replaceWhole(this.sharedPath, text)
-  }
-
-  writeRecord(conversation: string, text: string): Promise<void> {
-    return replaceWhole(this.recordPath(conversation), text)
+    const before = readContent(this.shared.path)
+    if (before.tag === 'unreadable') throw new Error(`cannot read \`${this.shared.path}\`: ${before.val}`)
+    if (before.tag === 'present' && keepCopy) await replaceWhole(`${this.shared.path}.${Date.now()}.bak`, before.val)
+    await this.shared.write(text)
   }
 }

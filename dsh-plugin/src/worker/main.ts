@@ -44,9 +44,14 @@ async function perform(task: Task): Promise<Done> {
   const done: Done = { kind: 'done', value: undefined }
   if (task.settings !== undefined) {
     grants.readSettings(objectIn(task.settings) ?? {})
+    if (task.base !== undefined) exported('base').setBase(task.base)
     done.understanding = exported('configuration').configure(task.settings)
   }
-  if (task.state) done.stateProblems = exported('state').restore(...task.state)
+  if (task.state) {
+    const { path, lastGood, document } = task.state
+    if (lastGood) exported('state').restore(path, lastGood)
+    done.stateProblems = exported('state').restore(path, document)
+  }
   if (task.catalog) exported('catalog').observe(await fromPieces(task.catalog))
   if (task.call) done.value = call(task.call)
   if (task.call?.exported === 'provider' && task.call.method === 'list') {

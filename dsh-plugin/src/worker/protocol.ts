@@ -11,7 +11,10 @@ export interface Setup {
 /** One call, after whichever pushed inputs the instance lacks. */
 export interface Task {
   settings?: string
-  state?: [path: string, document: State.Document]
+  /** With `settings`, for a component that takes its base apart from them. */
+  base?: string
+  /** `lastGood` is restored first, so that the component has a value to keep if it cannot use the document. */
+  state?: { path: string; lastGood: State.Document | undefined; document: State.Document }
   /** In pieces. */
   catalog?: string[]
   call?: { exported: keyof Interfaces; method: string; args: unknown[] }

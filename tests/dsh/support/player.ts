@@ -125,6 +125,7 @@ export class Player {
       .map((conversation) => conversation.place)
     for (const other of [{}, { cwd: place.cwd }, { ...place, sessionId: undefined }, ...live])
       assertAgreement(await dsh.drive('observe', other))
-    assert.doesNotMatch(dsh.output, /skillbox:/)
+    // Only a stored file's problem may be printed, and a scenario states those under `problems`.
+    assert.doesNotMatch(dsh.output, /skillbox: (?!\/|every group is off)/)
   }
 }
