@@ -11,7 +11,7 @@ use crate::{Error, Result};
 
 const SIZE_LIMIT: u64 = 64 << 20;
 /// On Windows a file cannot be replaced while a virus scanner or an editor has it open, which is never for long.
-const RETRIES: u32 = if cfg!(windows) { 40 } else { 0 };
+const RETRIES: u32 = 40;
 const RETRY_PAUSE: Duration = Duration::from_millis(50);
 /// Windows' codes for that: access denied, a sharing violation and a lock violation.
 const IN_USE: [i32; 3] = [5, 32, 33];
@@ -46,13 +46,12 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
         }
         Ok(())
     };
-    let mut outcome = write();
-    for _ in 0..RETRIES {
-        if !outcome.as_ref().is_err_and(|error| error.raw_os_error().is_some_and(|code| IN_USE.contains(&code))) {
-            break;
-        }
+    let is_in_use =
+        |error: &io::Error| cfg!(windows) && error.raw_os_error().is_some_and(|code| IN_USE.contains(&code));
+    let (mut outcome, mut retries) = (write(), 0);
+    while retries < RETRIES && outcome.as_ref().is_err_and(is_in_use) {
         thread::sleep(RETRY_PAUSE);
-        outcome = write();
+        (outcome, retries) = (write(), retries + 1);
     }
     outcome.map_err(Error::io("write", path))
 }
