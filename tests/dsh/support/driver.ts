@@ -133,12 +133,11 @@ export async function apply(ctx) {
     },
 
     /** Times a step, after opening the conversation if `cwd` is given, or turning `group` on as the chip does. */
-    async step({ sessionId, cwd, group }) {
+    async step({ sessionId, cwd, group }, peer) {
       const started = performance.now()
-      const gateway = ctx.get('typertGateway')
-      if (cwd) await gateway.invoke({ namespace: 'session', method: 'create', args: { request: { sessionId, cwd } } })
-      const args = { change: { sessionId, group, brief: true } }
-      if (group) await gateway.invoke({ namespace: 'skillGroups', method: 'apply', args })
+      const invoke = (namespace, method, args) => ctx.get('typertGateway').invoke({ namespace, method, args, peer })
+      if (cwd) await invoke('session', 'create', { request: { sessionId, cwd } })
+      if (group) await invoke('skillGroups', 'apply', { change: { sessionId, group, brief: true } })
       const { skills } = await step(ctx.agents.get(sessionId))
       return { ms: performance.now() - started, skills: skills.length }
     },
@@ -174,12 +173,12 @@ export async function apply(ctx) {
 
   // Answers in the form of DSH's gateway, and asks for the same cookie.
   async function handler(request, response) {
-    const rejection = ctx.connection.requestRejection(request)
+    const { rejection, peer } = ctx.connection.admit(request)
     if (rejection) return response.writeHead(rejection).end()
     let result
     try {
       const { method, payload } = await json(request)
-      result = { ok: true, value: (await methods[method](payload)) ?? null }
+      result = { ok: true, value: (await methods[method](payload, peer)) ?? null }
     } catch (error) {
       result = { ok: false, error: { message: error.stack } }
     }
