@@ -19,7 +19,7 @@ export function assertAgreement({ snapshot, list, got, byTool, tools }) {
   for (const { name, description, invocation, source, provider } of list) {
     const listed = { name, description, invocation, source, provider }
     assert.deepEqual(partOf(listed, got[name]), listed)
-    if (name in byTool)
+    if (Object.hasOwn(byTool, name))
       assert.equal(byTool[name], invocation.modelInvocable && tools.includes('skill'), `the tool, for ${name}`)
   }
 }
