@@ -19,8 +19,13 @@ fn is_top(path: &str) -> bool {
 }
 
 pub fn join(folder: &str, name: &str) -> String {
-    let separator = if folder.is_empty() || name.is_empty() || folder.ends_with('/') { "" } else { "/" };
-    [folder, separator, name].concat()
+    // A scan joins several paths for every skill, and this is quicker than `concat`.
+    let mut path = String::with_capacity(folder.len() + 1 + name.len());
+    path.push_str(folder);
+    if !(folder.is_empty() || name.is_empty() || folder.ends_with('/')) {
+        path.push('/');
+    }
+    path + name
 }
 
 pub fn parent(path: &str) -> Option<&str> {
