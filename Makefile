@@ -19,6 +19,7 @@ lint: dsh-plugin/generated
 	cargo fmt --check --manifest-path tests/fuzz/Cargo.toml
 	cargo clippy --locked --workspace --all-targets -- --deny warnings
 	cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml --target-dir target --no-default-features -- --deny warnings
+	tools/check-other-systems
 	$(PNPM) exec prettier --log-level warn --check $(FORMATTED)
 	$(PNPM) exec tsc
 	$(PNPM) exec eslint --max-warnings 0
