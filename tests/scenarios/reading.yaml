@@ -115,7 +115,6 @@ steps:
       home/skills/e/SKILL.md: &camel "---\nname: e\ndescription: E\ndisableModelInvocation: true\n---\n"
       home/skills/f/SKILL.md: &both "---\nname: f\ndescription: F\nuser-invocable: false\nuser-invocable: true\n---\n"
       home/skills/g/SKILL.md: &open "---\nname: g\ndescription: G\n\nA secret body\n"
-      home/skills/技能/SKILL.md: &unnamed "---\nname: 技能\ndescription: H\n---\n"
     model: [fine]
     user: [fine]
     problems: &errors
@@ -126,7 +125,6 @@ steps:
       - { severity: error, skill: e, line: 4, mend: ~disable-model-invocation }
       - { severity: error, skill: f, line: 5, message: ~both }
       - { severity: error, skill: g, message: ~never closed, excerpt: null }
-      - { severity: error, path: ~技能/SKILL.md, line: 2 }
   - remove: [home/skills]
     model: []
   - skills: [home/skills/fine]
@@ -138,7 +136,6 @@ steps:
       home/skills/set/e/SKILL.md: *camel
       home/skills/set/f/SKILL.md: *both
       home/skills/set/g/SKILL.md: *open
-      home/skills/set/技能/SKILL.md: *unnamed
     model: [fine]
     user: [fine]
     problems: *errors

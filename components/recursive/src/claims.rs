@@ -1,28 +1,41 @@
 //! Decides what each file found stands for: a candidate, a skill that DSH has already, or a problem.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use skillbox_format::name;
 use skillbox_format::skill_file::{Remark, SkillFile, Topic};
-use skillbox_sdk::paths::{file_name, join};
+use skillbox_sdk::paths::{file_name, join, upwards};
 use skillbox_sdk::types::{Problem, Severity, Skill};
 
 use crate::load::{Reading, invocation};
+use crate::naming::{Unnamed, Wishes};
+use crate::not_skills::{has_placeholder, is_put_aside, is_sample};
+use crate::places::{Place, Places};
 use crate::provider::Candidate;
 use crate::settings::{Root, Settings};
 use crate::walk::{Found, SKILL_FILE, Scan};
 
 /// Added to the rank of a skill named after its folder, so that it displaces no other.
 const LAST_RESORT: u32 = 1000;
+/// Added to the rank of a skill inside another, so that it displaces none that stands alone.
+const PART_OF_ANOTHER: u32 = 2 * LAST_RESORT;
+
+/// A file that a walk found, and where it lies.
+pub struct Site<'a> {
+    pub root: &'a Root,
+    pub found: &'a Found,
+    /// The folder of the outermost skill that it lies in.
+    outer: Option<&'a str>,
+    /// Empty if it has just the one.
+    pub places: Vec<Place<'a>>,
+}
 
 /// A file that claims a name.
-struct Claim<'a> {
-    name: String,
+pub struct Claim<'a> {
+    pub name: String,
     rank: u32,
     /// DSH's own provider lists it.
     is_dshs: bool,
-    root: &'a Root,
-    found: &'a Found,
-    file: &'a SkillFile,
+    pub site: Site<'a>,
+    pub file: &'a SkillFile,
 }
 
 /// The best candidate for each name, and every problem.
@@ -30,18 +43,25 @@ pub fn settle(scans: &[(&Root, &Scan)], settings: &Settings) -> (Vec<Candidate>,
     let mut problems = Vec::new();
     let mut claims = Vec::new();
     let (mut real_files, mut reported) = (FxHashSet::default(), FxHashSet::default());
+    let places = Places::of(scans);
     for &(root, scan) in scans {
         problems
             .extend(scan.problems.iter().filter(|(real, _)| reported.insert(real)).map(|(_, problem)| problem.clone()));
-        let new_files = scan.found.iter().filter(|found| real_files.insert(&*found.real));
-        claims.extend(new_files.filter_map(|found| claim(root, found, settings, &mut problems)));
+        let skill_folders: FxHashSet<&str> = scan.found.iter().map(folder_of).collect();
+        for found in scan.found.iter().filter(|found| real_files.insert(&*found.real)) {
+            let outer = upwards(folder_of(found)).skip(1).filter(|above| skill_folders.contains(above)).last();
+            let site = Site { root, found, outer, places: places.of_file(found) };
+            claims.extend(claim(site, settings, &mut problems));
+        }
     }
     claims.sort_by_key(|claim| claim.rank);
+    name_the_unnamed(&mut claims);
 
     let mut winners: FxHashMap<&str, &Claim> = FxHashMap::default();
     let mut offered = FxHashSet::default();
     let mut candidates = Vec::new();
     for claim in &claims {
+        problems.extend(claim.file.remarks.iter().map(|remark| noted(claim, remark)));
         let winner = *winners.entry(&claim.name).or_insert(claim);
         if !std::ptr::eq(winner, claim) {
             problems.push(duplicate(claim, winner));
@@ -54,24 +74,80 @@ pub fn settle(scans: &[(&Root, &Scan)], settings: &Settings) -> (Vec<Candidate>,
     (candidates, problems)
 }
 
-fn folder_of(found: &Found) -> &str {
-    found.path.rsplit_once('/').map_or("", |(folder, _)| folder)
+pub fn folder_of(found: &Found) -> &str {
+    folder_in(&found.path)
 }
 
-/// What a file is called when it does not say.
-fn name_from_place(root: &Root, found: &Found) -> Option<String> {
-    match found.depth {
-        0 if found.path.eq_ignore_ascii_case(SKILL_FILE) => name::to_kebab(file_name(&root.path)),
-        0 => name::to_kebab(found.path.trim_end_matches(".md")),
-        _ => name::to_kebab(file_name(folder_of(found))),
+pub fn folder_in(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+/// The name of the folder that holds the file at `path`, or of the file itself if it is loose in the root.
+pub fn name_of_place<'a>(root: &'a Root, path: &'a str) -> &'a str {
+    match folder_in(path) {
+        "" if path.eq_ignore_ascii_case(SKILL_FILE) => file_name(&root.path),
+        "" => path.trim_end_matches(".md"),
+        folder => file_name(folder),
     }
 }
 
-fn claim<'a>(root: &'a Root, found: &'a Found, settings: &Settings, problems: &mut Vec<Problem>) -> Option<Claim<'a>> {
+impl Site<'_> {
+    /// The root and the path at which the file really lies, if a root holds that place, and else where it was found.
+    fn home(&self) -> (&Root, &str) {
+        let real = self.places.iter().find(|place| place.is_real);
+        real.map_or((self.root, &self.found.path), |place| (place.root, &place.path))
+    }
+
+    /// A link gives a file no new name, so it is named after its own folder.
+    pub fn unnamed<'a>(&'a self, declared: Option<&'a str>) -> Unnamed<'a> {
+        let (root, path) = self.home();
+        Unnamed { place: name_of_place(root, path), declared }
+    }
+
+    fn path(&self) -> String {
+        join(&self.root.path, &self.found.path)
+    }
+}
+
+impl Claim<'_> {
+    /// None if the file declares a valid name.
+    pub fn unnamed(&self) -> Option<Unnamed<'_>> {
+        self.file.name.is_none().then(|| self.site.unnamed(self.file.invalid_name.as_deref()))
+    }
+}
+
+fn name_the_unnamed(claims: &mut [Claim]) {
+    let unnamed: Vec<Unnamed> = claims.iter().filter_map(Claim::unnamed).collect();
+    if unnamed.is_empty() {
+        return;
+    }
+    let declared: FxHashSet<&str> = claims.iter().filter_map(|claim| claim.file.name.as_deref()).collect();
+    let wishes = Wishes::of(unnamed.iter(), |name| declared.contains(name));
+    let names: Vec<String> = unnamed.iter().map(|file| wishes.name_for(file)).collect();
+    claims.iter_mut().filter(|claim| claim.file.name.is_none()).zip(names).for_each(|(claim, name)| claim.name = name);
+}
+
+/// The claim of a file without a valid name gets its name later, when all files are known.
+fn claim<'a>(site: Site<'a>, settings: &Settings, problems: &mut Vec<Problem>) -> Option<Claim<'a>> {
+    let Site { root, found, .. } = site;
     let mut report = |problem: Problem, name: Option<&String>| {
-        let skill = name.cloned().or_else(|| name_from_place(root, found));
-        problems.push(Problem { skill, ..problem.at(join(&root.path, &found.path)) });
+        let skill = name.cloned().unwrap_or_else(|| site.unnamed(None).first_choice());
+        problems.push(problem.at(site.path()).about(skill));
     };
+    let is_flat = found.depth <= 1;
+    let dsh_reads = is_flat
+        && !root.is_extra
+        && (found.depth == 0 || file_name(&found.path) == SKILL_FILE)
+        && matches!(&*found.reading, Reading::Skill(file) if file.dsh_reads);
+    if !dsh_reads && found.depth == 1 && is_put_aside(folder_of(found)) {
+        return None;
+    }
+    if site.home().1 == found.path && is_sample(folder_of(found), site.outer) {
+        let problem = Problem::new(Severity::Note, "sample", "not loaded: it lies among templates or a test's files");
+        let name = if let Reading::Skill(file) = &*found.reading { file.name.as_ref() } else { None };
+        report(problem.with_mend("if it is a skill to use, move it out of that folder"), name);
+        return None;
+    }
     // A root's own Markdown files are often just documents.
     let is_loose = found.depth == 0 && found.path != SKILL_FILE;
     let file = match &*found.reading {
@@ -97,38 +173,38 @@ fn claim<'a>(root: &'a Root, found: &'a Found, settings: &Settings, problems: &m
         Reading::Missing => return None,
     };
 
-    let from_declared = || name::to_kebab(file.invalid_name.as_ref()?);
-    let name = file.name.clone().or_else(|| name_from_place(root, found)).or_else(from_declared);
-    let is_flat = found.depth <= 1;
+    if !dsh_reads && has_placeholder(file) {
+        let message = "not loaded: its name or description is a placeholder, so it is taken for a template";
+        report(
+            Problem::new(Severity::Note, "sample", message).with_mend("if it is a skill, fill that in"),
+            file.name.as_ref(),
+        );
+        return None;
+    }
     if !is_flat && found.depth < settings.min_depth {
         let message =
             format!("not loaded: it lies {} folders deep, and `minDepth` is {}", found.depth, settings.min_depth);
         let problem =
             Problem::new(Severity::Note, "too-shallow", message).with_mend("lower `skill-recursive.minDepth`");
-        report(problem, name.as_ref());
+        report(problem, file.name.as_ref());
         return None;
     }
-    for remark in &file.remarks {
-        let cause = &remark.cause;
-        let (severity, code, message) = match (remark.topic, &name) {
-            (Topic::Name, Some(name)) => (Severity::Note, "renamed", format!("{cause}, so it loads as `{name}`")),
-            (Topic::Name, None) => {
-                (Severity::Error, "not-loaded", format!("not loaded: {cause}, nor does its folder give one"))
-            }
-            (Topic::IgnoredFlag, _) => (Severity::Warning, "flag-ignored", cause.clone()),
-            _ => (Severity::Note, "repaired", cause.clone()),
-        };
-        report(remarked(severity, code, remark, message), name.as_ref());
-    }
 
-    let is_dshs = is_flat && !root.is_extra && file.dsh_reads && (is_loose || file_name(&found.path) == SKILL_FILE);
-    let rank = match (is_dshs, &file.name) {
-        (true, _) => root.flat_rank,
-        (false, Some(_)) => root.nested_rank(),
-        (false, None) => root.nested_rank() + LAST_RESORT,
-    };
+    let own_rank = if dsh_reads { root.flat_rank } else { root.nested_rank() };
+    let rank = own_rank + if file.name.is_none() { LAST_RESORT } else { 0 } + site.outer.map_or(0, |_| PART_OF_ANOTHER);
     // With `minDepth: 1` flat skills are offered too, for a DSH whose own provider is off.
-    Some(Claim { name: name?, rank, is_dshs: is_dshs && settings.min_depth > 1, root, found, file })
+    let is_dshs = dsh_reads && settings.min_depth > 1;
+    Some(Claim { name: file.name.clone().unwrap_or_default(), rank, is_dshs, site, file })
+}
+
+fn noted(claim: &Claim, remark: &Remark) -> Problem {
+    let Remark { topic, cause, .. } = remark;
+    let (severity, code, message) = match topic {
+        Topic::Name => (Severity::Note, "renamed", format!("{cause}, so it loads as `{}`", claim.name)),
+        Topic::IgnoredFlag => (Severity::Warning, "flag-ignored", cause.clone()),
+        _ => (Severity::Note, "repaired", cause.clone()),
+    };
+    remarked(severity, code, remark, message).at(claim.site.path()).about(&claim.name)
 }
 
 fn remarked(severity: Severity, code: &str, remark: &Remark, message: String) -> Problem {
@@ -137,11 +213,14 @@ fn remarked(severity: Severity, code: &str, remark: &Remark, message: String) ->
 }
 
 fn duplicate(loser: &Claim, winner: &Claim) -> Problem {
-    let why = if loser.file.name.is_none() && winner.file.name.is_some() {
+    let (losing, winning) = (&loser.site, &winner.site);
+    let why = if losing.outer.is_some() && winning.outer.is_none() {
+        "which is not part of another skill".to_owned()
+    } else if loser.file.name.is_none() && winner.file.name.is_some() {
         "which declares the name itself".to_owned()
-    } else if loser.root.path != winner.root.path {
-        format!("whose root ({}) comes before this one's ({})", winner.root.source, loser.root.source)
-    } else if loser.found.depth != winner.found.depth {
+    } else if losing.root.path != winning.root.path {
+        format!("whose root ({}) comes before this one's ({})", winning.root.source, losing.root.source)
+    } else if losing.found.depth != winning.found.depth {
         "which lies less deep".to_owned()
     } else if loser.rank != winner.rank {
         "which DSH reads itself".to_owned()
@@ -149,15 +228,15 @@ fn duplicate(loser: &Claim, winner: &Claim) -> Problem {
         "which comes first in the alphabet".to_owned()
     };
     let is_copy = loser.file.description == winner.file.description;
-    let message = format!("the name `{}` goes to `{}`, {why}", loser.name, join(&winner.root.path, &winner.found.path));
+    let message = format!("the name `{}` goes to `{}`, {why}", loser.name, winning.path());
     Problem::new(if is_copy { Severity::Note } else { Severity::Warning }, "duplicate", message)
-        .at(join(&loser.root.path, &loser.found.path))
+        .at(losing.path())
         .about(&loser.name)
         .with_mend("to use both, change the `name` of one")
 }
 
 fn candidate(claim: &Claim) -> Candidate {
-    let Claim { root, found, file, .. } = claim;
+    let Claim { site: Site { root, found, .. }, file, .. } = claim;
     let skill = Skill {
         name: claim.name.clone(),
         description: file.description.clone(),
@@ -166,7 +245,7 @@ fn candidate(claim: &Claim) -> Candidate {
         source: root.source.clone(),
         provider: String::new(),
         directory: Some(join(&root.path, folder_of(found))),
-        path: Some(join(&root.path, &found.path)),
+        path: Some(claim.site.path()),
         folder: Some(folder_of(found).to_owned()),
     };
     Candidate { skill, rank: claim.rank.max(root.nested_rank()) }

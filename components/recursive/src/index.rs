@@ -125,8 +125,14 @@ impl RootIndex {
         };
         match opened {
             Ok((root, real)) => {
-                let walk =
-                    Walk { root_path: path, root: &root, settings, caches: &mut self.caches, problems: Vec::new() };
+                let walk = Walk {
+                    root_path: path,
+                    root: &root,
+                    settings,
+                    caches: &mut self.caches,
+                    problems: Vec::new(),
+                    entrances: Vec::new(),
+                };
                 self.scan = walk.run(&real);
                 self.needs_polling = self.caches.folders.needs_polling() || self.caches.files.needs_polling();
             }

@@ -1,12 +1,15 @@
 //! Finds the skills that DSH misses: nested ones, and flat ones that it would drop.
 //!
 //! `walk` scans one root through the caches in `cache`; `index` keeps the roots and their watches; `claims` decides
-//! what each file found stands for.
+//! what each file found stands for, with `not_skills`, `naming` and `places`.
 
 mod cache;
 mod claims;
 mod index;
 mod load;
+mod naming;
+mod not_skills;
+mod places;
 mod settings;
 mod walk;
 

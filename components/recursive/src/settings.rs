@@ -34,6 +34,10 @@ pub struct Root {
 }
 
 impl Root {
+    pub fn is_project(&self) -> bool {
+        self.source.starts_with("project")
+    }
+
     pub fn nested_rank(&self) -> u32 {
         self.flat_rank + NESTED_STEP
     }

@@ -11,6 +11,7 @@ use skillbox_sdk::types::{Problem, Severity};
 use crate::cache::{Cache, Upkeep};
 use crate::files::{self, Descriptor, Entry, Fault, Kind};
 use crate::load::{self, Reading};
+use crate::not_skills::is_put_aside;
 use crate::settings::Settings;
 
 const FOLDER_LIMIT: usize = 200_000;
@@ -35,6 +36,8 @@ pub struct Scan {
     pub found: Vec<Found>,
     /// Each with the real path that it is about, which links may let several roots reach.
     pub problems: Vec<(Rc<str>, Problem)>,
+    /// The root and the links that were followed: each path below the root, with the real path that it leads to.
+    pub entrances: Vec<(String, Rc<str>)>,
 }
 
 #[derive(PartialEq)]
@@ -75,10 +78,12 @@ pub struct Walk<'a> {
     pub settings: &'a Settings,
     pub caches: &'a mut Caches,
     pub problems: Vec<(Rc<str>, Problem)>,
+    pub entrances: Vec<(String, Rc<str>)>,
 }
 
 impl Walk<'_> {
     pub fn run(mut self, real_root: &str) -> Scan {
+        self.entrances.push((String::new(), real_root.into()));
         let mut files = Vec::new();
         let mut level = vec![Folder { path: String::new(), real: real_root.into(), is_in_skill: false }];
         let mut room = FOLDER_LIMIT + 1;
@@ -112,7 +117,7 @@ impl Walk<'_> {
         files.sort_by_key(|file| file.depth);
         let found = self.read(&files);
         self.excuse_links_to_skills(&files);
-        Scan { found, problems: self.problems }
+        Scan { found, problems: self.problems, entrances: self.entrances }
     }
 
     /// Watches before it lists, so that no change falls between the two.
@@ -172,6 +177,7 @@ impl Walk<'_> {
                 (None, Upkeep::Poll) => (join(&folder.real, &entry.name), Upkeep::Poll),
                 (None, _) => (join(&folder.real, &entry.name), Upkeep::FolderWatch),
             };
+            self.entrances.extend(entry.target.as_deref().map(|real| (join(&folder.path, &entry.name), real.into())));
             if entry.kind == Kind::File || entry.target.is_some() {
                 files.push(File { path: join(&folder.path, &entry.name), real: real.into(), depth, upkeep });
             }
@@ -184,12 +190,16 @@ impl Walk<'_> {
                 is_in_skill,
             };
             match (entry.kind, &entry.target) {
+                (Kind::Folder | Kind::FolderLink, target) if is_put_aside(&entry.name) => {
+                    self.put_aside(&place(), target.as_deref(), depth + 1, files);
+                }
                 (Kind::Folder, _) => next.push(place()),
                 (Kind::FolderLink, Some(target)) if is_within(&folder.real, target) => {
                     let message = "this link leads to a folder above itself, so it is not followed";
                     self.report(Severity::Warning, "link-loop", &place(), message, "remove the link");
                 }
                 (Kind::FolderLink, Some(target)) if settings.follow_symlinks => {
+                    self.entrances.push((place().path, target.as_str().into()));
                     next.push(Folder { real: target.as_str().into(), ..place() });
                 }
                 (Kind::FolderLink, Some(target)) => self.skip_link(&place(), target, depth + 1, files),
@@ -207,12 +217,23 @@ impl Walk<'_> {
         }
     }
 
-    /// DSH reads a flat skill through a link, so that one file is read here too.
-    fn skip_link(&mut self, link: &Folder, target: &str, depth: u32, files: &mut Vec<File>) {
+    /// DSH reads a flat skill in any folder, so that one file is read even in a folder that is not searched.
+    fn take_flat_skill(&mut self, folder: &Folder, real: &str, depth: u32, files: &mut Vec<File>) {
         if depth == 1 {
-            let real = join(target, SKILL_FILE).into();
-            files.push(File { path: join(&link.path, SKILL_FILE), real, depth, upkeep: Upkeep::OwnWatch });
+            let (path, real): (String, Rc<str>) = (join(&folder.path, SKILL_FILE), join(real, SKILL_FILE).into());
+            self.entrances.push((path.clone(), Rc::clone(&real)));
+            files.push(File { path, real, depth, upkeep: Upkeep::OwnWatch });
         }
+    }
+
+    fn put_aside(&mut self, folder: &Folder, target: Option<&str>, depth: u32, files: &mut Vec<File>) {
+        self.take_flat_skill(folder, target.unwrap_or(&folder.real), depth, files);
+        let message = "this folder's name marks it as put aside, so skillbox does not search it";
+        self.report(Severity::Note, "put-aside", folder, message, "to use the skills in it, rename it");
+    }
+
+    fn skip_link(&mut self, link: &Folder, target: &str, depth: u32, files: &mut Vec<File>) {
+        self.take_flat_skill(link, target, depth, files);
         let mend = "set `skill-recursive.followSymlinks: true`";
         self.report(link.loss(), LINK_SKIPPED, link, "this linked folder is not searched", mend);
     }
