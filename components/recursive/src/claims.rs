@@ -202,6 +202,7 @@ fn noted(claim: &Claim, remark: &Remark) -> Problem {
     let (severity, code, message) = match topic {
         Topic::Name => (Severity::Note, "renamed", format!("{cause}, so it loads as `{}`", claim.name)),
         Topic::IgnoredFlag => (Severity::Warning, "flag-ignored", cause.clone()),
+        Topic::CutValue => (Severity::Warning, "value-cut", cause.clone()),
         _ => (Severity::Note, "repaired", cause.clone()),
     };
     remarked(severity, code, remark, message).at(claim.site.path()).about(&claim.name)

@@ -136,6 +136,7 @@ export const WORDS = {
   'problem.link-loop': ['Link loop', '循环链接'],
   'problem.link-broken': ['Broken link', '链接失效'],
   'problem.flag-ignored': ['Key ignored', '字段被忽略'],
+  'problem.value-cut': ['Text cut short', '文本被截断'],
   'problem.description-cut': ['Description cut', '描述被截断'],
   'problem.unknown-name': ['No such skill', '技能不存在'],
   'problem.unknown-member': ['Member matches nothing', '成员无匹配'],

@@ -41,6 +41,20 @@ impl Entry<'_> {
         Remark::new(topic, self.line, cause, mend).quoting(self.text)
     }
 
+    /// A warning if the value has no quotes and holds a `#`, from which on YAML takes the line for a comment.
+    fn warn_of_comment(&self) -> Option<Remark> {
+        let (_, value) = self.text.split_once(':')?;
+        let first = value.lines().find(|line| is_content(line)).unwrap_or_default();
+        if first.trim_start().starts_with(['"', '\'', '|', '>', '[', '{', '&', '*', '!']) {
+            return None;
+        }
+        let is_cut = |line: &str| !line.starts_with('#') && (line.contains(" #") || line.contains("\t#"));
+        let (line, number) = self.text.lines().zip(self.line..).find(|(line, _)| is_cut(line))?;
+        let cause = format!("`{}` is cut short at ` #`, which starts a comment in YAML", self.key);
+        let mend = "put the value in quotes; if a comment is meant, give it a line of its own, not indented";
+        Some(Remark::new(Topic::CutValue, number, cause, mend).quoting(line))
+    }
+
     /// Fails if this entry seems to run on into the body, whose first `---` rule was then taken for the closing one.
     fn check_for_body(&self) -> Result<(), Remark> {
         let mut is_after_gap = false;
@@ -80,6 +94,13 @@ impl Field<'_> {
         if wants_text && !self.value.is_string() { self.entry.check_for_hidden_flag() } else { Ok(()) }
     }
 
+    /// A warning if this is text for the model, and YAML dropped a part of it as a comment.
+    pub fn warn_of_comment(&self) -> Option<Remark> {
+        let is_prose = ["description", "whenToUse"].iter().any(|key| self.key.eq_ignore_ascii_case(key));
+        let was_parsed = self.value.is_null() || self.value.as_str().is_some_and(|text| text != self.entry.as_typed());
+        if is_prose && was_parsed { self.entry.warn_of_comment() } else { None }
+    }
+
     /// The value as text that is not blank. What YAML takes for a number, a list or a map is taken as typed.
     pub fn text(&self, remarks: &mut Vec<Remark>) -> Option<String> {
         let text = match &self.value {
@@ -115,6 +136,13 @@ fn key_of(line: &str) -> Option<&str> {
     let is_separated = line.contains(':') && rest.chars().next().is_none_or(char::is_whitespace);
     let is_known = ["name", "description", "whenToUse"].iter().any(|known| key.eq_ignore_ascii_case(known));
     (is_word && (is_separated || is_known)).then_some(key)
+}
+
+/// Whether `text` has a `name:` or a `description:` line.
+pub fn describes_a_skill(text: &str) -> bool {
+    text.lines()
+        .filter_map(key_of)
+        .any(|key| key.eq_ignore_ascii_case("name") || key.eq_ignore_ascii_case("description"))
 }
 
 pub fn split(text: &str, first_line: u32) -> Vec<Entry<'_>> {

@@ -1,6 +1,8 @@
 //! Finds the frontmatter between its two `---` lines.
 
-use super::{FRONTMATTER_LIMIT, Remark, Topic, Unread};
+use super::{FRONTMATTER_LIMIT, Remark, Topic, Unread, entries};
+
+const COMMENT_START: &str = "<!--";
 
 pub struct Parts<'a> {
     pub frontmatter: &'a str,
@@ -9,14 +11,67 @@ pub struct Parts<'a> {
     pub body: &'a str,
     /// The fences are as DSH wants them: first in the file, and with nothing after the dashes.
     pub is_exact: bool,
+    /// What was passed over above the frontmatter.
+    pub remarks: Vec<Remark>,
 }
 
 /// Splits `text`, which is the start of a file unless `is_whole`. `is_enough` says that reading more would not help.
 pub fn split(text: &str, is_whole: bool, is_enough: bool) -> Result<Parts<'_>, Unread> {
+    let plain = split_from(text, 1, is_whole, is_enough);
+    if plain.as_ref().is_ok_and(|parts| !parts.frontmatter.trim_start().is_empty()) {
+        return plain;
+    }
+    let (rest, remarks) = skip_preamble(text);
+    // The text may end inside a comment, or inside the `<!--` that starts one.
+    let next = rest.trim_start();
+    if !is_whole && !is_enough && (next.starts_with(COMMENT_START) || COMMENT_START.starts_with(next)) {
+        return Err(Unread::NeedMore);
+    }
+    if remarks.is_empty() {
+        return plain;
+    }
+    // Without a name or a description, what follows is a document with `---` rules, and must not be quoted.
+    match split_from(rest, line_at(text, rest), is_whole, is_enough) {
+        Ok(parts) if entries::describes_a_skill(parts.frontmatter) => Ok(Parts { is_exact: false, remarks, ..parts }),
+        Err(Unread::NeedMore) => Err(Unread::NeedMore),
+        Err(unread) if entries::describes_a_skill(rest) => Err(unread),
+        _ => plain,
+    }
+}
+
+/// The number of the line of `text` on which its tail `rest` starts.
+fn line_at(text: &str, rest: &str) -> u32 {
+    1 + text[..text.len() - rest.len()].matches('\n').count() as u32
+}
+
+/// `text` without the HTML comments and the spare `---` lines at its start, and a remark on the first of each kind.
+fn skip_preamble(text: &str) -> (&str, Vec<Remark>) {
+    let starts_with_fence = |text: &str| text.lines().next().is_some_and(|line| line.trim_end() == "---");
+    let (mut rest, mut remarks) = (text, Vec::<Remark>::new());
+    loop {
+        let next = rest.trim_start();
+        let (after, cause, mend) = if let Some(comment) = next.strip_prefix(COMMENT_START) {
+            let after = comment.split_once("-->").map(|(_, after)| after);
+            (after, "a comment stands above the frontmatter", "move the comment below the closing `---`")
+        } else {
+            let after = next.strip_prefix("---").filter(|_| starts_with_fence(next));
+            let after = after.filter(|after| starts_with_fence(after.trim_start()));
+            (after, "the opening `---` is doubled", "remove this line")
+        };
+        let Some(after) = after else { return (rest, remarks) };
+        if remarks.iter().all(|remark| remark.cause != cause) {
+            remarks.push(Remark::new(Topic::Other, line_at(text, next), cause, mend));
+        }
+        rest = after;
+    }
+}
+
+/// Splits at the first two `---` lines of `text`, which starts on line `start_line` of its file.
+fn split_from(text: &str, start_line: u32, is_whole: bool, is_enough: bool) -> Result<Parts<'_>, Unread> {
     let mut opening = None;
     let mut is_exact = true;
     let mut end = 0;
-    for (line, number) in text.split_inclusive('\n').zip(1..) {
+    for (line, number) in text.split_inclusive('\n').zip(start_line..) {
         if !is_whole && !line.ends_with('\n') && (opening.is_some() || "---".starts_with(line.trim())) {
             break;
         }
@@ -34,7 +89,8 @@ pub fn split(text: &str, is_whole: bool, is_enough: bool) -> Result<Parts<'_>, U
             None => return Err(no_frontmatter()),
             Some((from, _)) if start - from > FRONTMATTER_LIMIT => return Err(too_long()),
             Some((from, first_line)) if is_fence => {
-                return Ok(Parts { frontmatter: &text[from..start], first_line, body: &text[end..], is_exact });
+                let (frontmatter, body) = (&text[from..start], &text[end..]);
+                return Ok(Parts { frontmatter, first_line, body, is_exact, remarks: Vec::new() });
             }
             Some(_) => {}
         }
@@ -51,7 +107,7 @@ pub fn split(text: &str, is_whole: bool, is_enough: bool) -> Result<Parts<'_>, U
 }
 
 fn no_frontmatter() -> Unread {
-    let mend = "start the file with `---`, a `name:` line, a `description:` line and `---`";
+    let mend = "start the file with `---`, a `name:` line, a `description:` line and `---`, with no text above";
     Remark::new(Topic::NoFrontmatter, 1, "there is no frontmatter", mend).into()
 }
 

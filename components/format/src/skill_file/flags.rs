@@ -13,22 +13,40 @@ const SPELLING_MEND: &str = "write `disable-model-invocation: true` or `user-inv
 
 /// The flags' letters in any spelling that people use.
 const SPELLINGS: [&str; 4] = ["disablemodelinvocation", "modelinvocable", "userinvocable", "userinvokable"];
+/// How many letters may be missing, added, wrong or swapped in a key that still counts as a flag.
+const MOST_TYPOS: usize = 2;
 
 fn letters_of(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase())
 }
 
+/// Whether `key` is one of the flags, in any spelling and with a few typos.
 fn is_flag_like(key: &str) -> bool {
-    SPELLINGS.iter().any(|flag| letters_of(key).eq(flag.chars()))
+    let length = letters_of(key).count();
+    let is_near = |flag: &&str| {
+        flag.len().abs_diff(length) <= MOST_TYPOS
+            && strsim::osa_distance(&letters_of(key).collect::<String>(), flag) <= MOST_TYPOS
+    };
+    SPELLINGS.iter().any(is_near)
 }
 
 pub fn is_mentioned_in(text: &str) -> bool {
     let letters: String = letters_of(text).collect();
-    SPELLINGS.iter().any(|flag| letters.contains(flag))
+    SPELLINGS.iter().any(|flag| letters.contains(flag)) || text.split([':', '：', '=']).next().is_some_and(is_flag_like)
 }
 
-pub fn is_misspelt(key: &str) -> bool {
-    key != NO_MODEL && key != USER && is_flag_like(key)
+/// The key that seems meant as a flag and has no effect: `key` itself, or one that is indented below it.
+pub fn ignored_key<'a>(key: &'a str, value: &'a Value) -> Option<&'a str> {
+    let is_about_invoking = || ["invoc", "invok"].iter().any(|stem| key.to_ascii_lowercase().contains(stem));
+    match (key, value) {
+        // The common keys come first, so that a clean file is spared the search for typos.
+        ("name" | "description" | "allowed-tools" | "argument-hint" | NO_MODEL | USER, _) => None,
+        _ if is_flag_like(key) || (boolean(value).is_some() && is_about_invoking()) => Some(key),
+        (_, Value::Object(inner)) => {
+            inner.iter().find(|(key, value)| boolean(value).is_some() && is_flag_like(key)).map(|(key, _)| key.as_str())
+        }
+        _ => None,
+    }
 }
 
 fn boolean(value: &Value) -> Option<bool> {
@@ -74,7 +92,17 @@ pub fn read_leniently(fields: &[Field]) -> Result<(bool, bool), Remark> {
     Ok((no_model != Some(true), user != Some(false)))
 }
 
-pub fn warn_of_ignored(fields: &[Field]) -> Vec<Remark> {
-    let warn = |field: &Field| field.remark(Topic::IgnoredFlag, format!("DSH ignores `{}`", field.key), SPELLING_MEND);
-    fields.iter().filter(|field| is_misspelt(&field.key)).map(warn).collect()
+pub fn warn_of_ignored(field: &Field) -> Option<Remark> {
+    let key = ignored_key(&field.key, &field.value)?;
+    Some(if key == field.key {
+        field.remark(Topic::IgnoredFlag, format!("DSH ignores `{key}`"), SPELLING_MEND)
+    } else {
+        let cause = format!("DSH ignores `{key}` inside `{}`", field.key);
+        field.remark(Topic::IgnoredFlag, cause, &format!("{SPELLING_MEND}, not indented"))
+    })
+}
+
+/// Whether [`read_leniently`] obeys `key`.
+pub fn is_read_leniently(key: &str) -> bool {
+    key.eq_ignore_ascii_case(NO_MODEL) || key.eq_ignore_ascii_case(USER)
 }

@@ -60,6 +60,8 @@ pub enum Topic {
     Name,
     /// A key looks like an invocation flag, but DSH ignores it.
     IgnoredFlag,
+    /// YAML takes the end of a text for a comment.
+    CutValue,
     Other,
 }
 
@@ -103,6 +105,7 @@ pub fn read(head: &[u8], size: u64) -> Result<SkillFile, Unread> {
         return Err(Remark::new(Topic::Other, line, "the text is not valid UTF-8", "save the file as UTF-8").into());
     }
     let mut file = read_frontmatter(parts.frontmatter, parts.first_line)?;
+    file.remarks.splice(..0, parts.remarks);
     // DSH takes a NUL near the start as the mark of a binary file.
     let is_binary = head[..head.len().min(8192)].contains(&0);
     file.dsh_reads &= parts.is_exact && encoding == encoding_rs::UTF_8 && !is_binary && !(malformed && is_whole);
@@ -126,14 +129,20 @@ fn read_frontmatter(text: &str, first_line: u32) -> Result<SkillFile, Unread> {
         Ok(yaml::Document { map, .. }) => match read_as_dsh(&map) {
             Some(mut file) => {
                 file.dsh_reads = entries::is_yaml_1_2(text, &map);
-                if map.keys().any(|key| flags::is_misspelt(key)) {
-                    file.remarks = flags::warn_of_ignored(&entries::locate(map, &entries(), first_line));
+                // Finding each field's line takes time, which a clean file is spared.
+                if text.contains('#') || map.iter().any(|(key, value)| flags::ignored_key(key, value).is_some()) {
+                    file.remarks = entries::locate(map, &entries(), first_line).iter().filter_map(warning).collect();
                 }
                 Ok(file)
             }
             None => read_leniently(&entries::locate(map, &entries(), first_line), Vec::new(), first_line),
         },
     }
+}
+
+/// Points out a field that is valid, but does not do what its author seems to mean.
+fn warning(field: &Field) -> Option<Remark> {
+    field.warn_of_comment().or_else(|| flags::warn_of_ignored(field))
 }
 
 fn read_as_dsh(map: &Map<String, Value>) -> Option<SkillFile> {
@@ -169,8 +178,10 @@ fn read_leniently(fields: &[Field], mut remarks: Vec<Remark>, first_line: u32) -
     let description = last("description").and_then(|field| field.text(&mut remarks)).ok_or_else(|| {
         let mend =
             "add `description:`, not indented, and a sentence on when to use the skill; indent any further lines of it";
-        reject(about("description", Topic::Other, "there is no description".into(), mend))
+        let cut = last("description").and_then(Field::warn_of_comment);
+        reject(cut.unwrap_or_else(|| about("description", Topic::Other, "there is no description".into(), mend)))
     })?;
+    remarks.extend(fields.iter().filter(|field| !flags::is_read_leniently(&field.key)).filter_map(warning));
     Ok(SkillFile {
         invalid_name: declared.filter(|_| name.is_none()),
         name,

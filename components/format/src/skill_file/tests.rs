@@ -15,7 +15,12 @@ fn rejection(result: Result<SkillFile, Unread>) -> Remark {
 
 #[test]
 fn every_start_of_a_file_either_asks_for_more_or_reads_like_the_whole() {
-    let text = "\u{feff}\n---\nname: a\ndescription: 字 é\n----: x\n--- \nbody 字\n";
+    for above in ["", "<!-- a\n---\n-->\n <!-- b -->", "---", "<!-- a -->\n---\n\n---\n"] {
+        check_every_start(&format!("\u{feff}{above}\n---\nname: a\ndescription: 字 é\n----: x\n--- \nbody 字\n"));
+    }
+}
+
+fn check_every_start(text: &str) {
     let whole = read_text(text).unwrap();
     for length in 0..text.len() {
         match read(&text.as_bytes()[..length], text.len() as u64) {
@@ -67,6 +72,7 @@ fn a_flag_that_a_repair_would_swallow_rejects_the_file() {
         "description: b\ndisable-model-invocation:true",
         "description: b\ndisable-model-invocation：true",
         "description: b\nuser-invocable = false",
+        "description: b\ndisable-model-invocaton:true",
         "description: b\ndisable-model-invocation true",
         "version: 1\ndescription: b disable-model-invocation: true",
         "description:\n  user-invocable: false",
@@ -109,4 +115,49 @@ fn what_only_yaml_1_1_allows_is_not_left_to_dsh() {
 #[test]
 fn old_mac_line_ends_are_named_as_the_cause() {
     assert!(rejection(read_text("---\rname: a\rdescription: b\r---\r")).cause.contains("bare CR"));
+}
+
+#[test]
+fn rules_in_a_document_are_not_taken_for_frontmatter() {
+    for (above, cause) in [("<!-- a -->\n", "there is no frontmatter"), ("---\n", "there is no description")] {
+        let remark = rejection(read_text(&format!("{above}---\nSecret: use: the vault\n---\nMore\n")));
+        assert_eq!((remark.cause.as_str(), remark.excerpt), (cause, None));
+    }
+}
+
+#[test]
+fn only_a_hash_that_cuts_text_is_pointed_out() {
+    for (lines, cut_at) in [
+        ("description: a #b", Some(3)),
+        ("description: a\t# b", Some(3)),
+        ("description: a\n  b #c", Some(4)),
+        ("description: a\n  #b c", Some(4)),
+        ("description: a\nwhenToUse: b #c", Some(4)),
+        ("Description: a #b", Some(3)),
+        ("description: C# and F#", None),
+        ("description: 'a #b' # c", None),
+        ("description: >- # c\n  a #b", None),
+        ("description: a\n# b # c\nversion: 1 # d", None),
+        ("description: Use when: a #b", None),
+    ] {
+        let file = read_text(&format!("---\nname: a\n{lines}\n---\n")).unwrap();
+        let cut = file.remarks.iter().find(|remark| remark.topic == Topic::CutValue);
+        assert_eq!(cut.map(|remark| remark.line), cut_at, "{lines}");
+    }
+}
+
+#[test]
+fn only_keys_that_seem_meant_as_flags_are_pointed_out() {
+    for (lines, is_meant) in [
+        ("disable-modle-invocation: true", true),
+        ("user-invocabel: false", true),
+        ("disable-auto-invoke: true", true),
+        ("metadata:\n  disable-model-invocation: true", true),
+        ("invocation: /a now", false),
+        ("user-visible: false", false),
+        ("model: fast", false),
+    ] {
+        let file = read_text(&format!("---\nname: a\ndescription: b\n{lines}\n---\n")).unwrap();
+        assert_eq!(file.remarks.iter().any(|remark| remark.topic == Topic::IgnoredFlag), is_meant, "{lines}");
+    }
 }
