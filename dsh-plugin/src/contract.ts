@@ -1,10 +1,13 @@
 // The contract's types, which jco generates from `wit/`.
+import type * as Aliases from '../generated/interfaces/skillbox-contract-aliases.js'
 import type * as Base from '../generated/interfaces/skillbox-contract-base.js'
 import type * as Catalog from '../generated/interfaces/skillbox-contract-catalog.js'
+import type * as CatalogAliases from '../generated/interfaces/skillbox-contract-catalog-aliases.js'
 import type * as Commands from '../generated/interfaces/skillbox-contract-commands.js'
 import type * as Configuration from '../generated/interfaces/skillbox-contract-configuration.js'
 import type * as Events from '../generated/interfaces/skillbox-contract-events.js'
 import type * as Files from '../generated/interfaces/skillbox-contract-files.js'
+import type * as Locations from '../generated/interfaces/skillbox-contract-locations.js'
 import type * as Policy from '../generated/interfaces/skillbox-contract-policy.js'
 import type * as Provider from '../generated/interfaces/skillbox-contract-provider.js'
 import type * as Restriction from '../generated/interfaces/skillbox-contract-restriction.js'
@@ -14,12 +17,14 @@ import type * as Tools from '../generated/interfaces/skillbox-contract-tools.js'
 import type { Invocation, Problem } from '../generated/interfaces/skillbox-contract-types.js'
 
 export type * from '../generated/interfaces/skillbox-contract-types.js'
-export type { Configuration, Events, Files, Provider, Rpc, State, Tools }
+export type { Configuration, Events, Files, Locations, Provider, Rpc, State, Tools }
 
 /** All that a component may export. */
 export interface Interfaces {
+  aliases: typeof Aliases
   base: typeof Base
   catalog: typeof Catalog
+  'catalog-aliases': typeof CatalogAliases
   commands: typeof Commands
   configuration: typeof Configuration
   events: typeof Events

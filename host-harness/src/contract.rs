@@ -12,9 +12,10 @@ mod generated {
 }
 
 pub use generated::exports::skillbox::contract::{
-    base, catalog, commands, configuration, events, policy, provider, restriction, rpc, state, tools,
+    aliases, base, catalog, catalog_aliases, commands, configuration, events, policy, provider, restriction, rpc,
+    state, tools,
 };
-pub use generated::skillbox::contract::{files, types};
+pub use generated::skillbox::contract::{files, locations, types};
 
 use types::{Invocation, Problem, Severity};
 

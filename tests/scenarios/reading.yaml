@@ -193,5 +193,5 @@ steps:
   - model: [fuzz, my-skill]
     rpc: skillPreferences/why
     args: { name: API Fuzzing }
-    gives: { skill: null, problems: [{ message: ~loads as `fuzz` }] }
+    gives: { skill: { name: fuzz }, problems: [{ message: ~loads as `fuzz` }] }
   - { rpc: skillPreferences/why, args: { name: notes }, gives: { problems: [{ severity: note, message: ~taken for a document }] } }

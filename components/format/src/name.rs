@@ -19,6 +19,12 @@ pub fn from_typed(typed: &str) -> Option<String> {
     is_valid(&name).then_some(name)
 }
 
+/// How a skill may be referred to in stored data: by a name, or by what it calls itself in another script.
+pub fn reference(typed: &str) -> Option<String> {
+    let is_label = !typed.is_ascii() && !typed.contains(|c: char| c.is_control() || "*?".contains(c));
+    from_typed(typed).or_else(|| is_label.then(|| typed.trim().trim_start_matches('/').to_lowercase()))
+}
+
 /// A key that sorts file names as DSH does: punctuation, digits, then letters regardless of case.
 pub fn alphabetical(file_name: &str) -> impl Ord + use<> {
     let weight = |c: char| " _-,.".find(c).map_or(c as u32, |place| place as u32);

@@ -22,9 +22,11 @@ use std::cell::Cell;
 
 use serde_json::json;
 use skillbox_sdk::section::Section;
-use skillbox_sdk::types::{Changes, Context, Problem, Reply, Request, Ruling, Skill, View};
+use skillbox_sdk::types::{Alias, Changes, Context, Problem, Reply, Request, Ruling, Skill, View};
 
-use exports::skillbox::contract::{catalog, commands, configuration, events, policy, rpc, state, tools};
+use exports::skillbox::contract::{
+    catalog, catalog_aliases, commands, configuration, events, policy, rpc, state, tools,
+};
 
 wit_bindgen::generate!({
     path: "../../wit",
@@ -67,6 +69,12 @@ impl events::Guest for Groups {
     fn handle(event: events::Event, context: Context) -> Option<Changes> {
         let record = selection::after_event(event, &store::current().document, &context)?;
         Some(Changes { conversation: Some(record.to_text()), ..Changes::NONE })
+    }
+}
+
+impl catalog_aliases::Guest for Groups {
+    fn observe_aliases(aliases: Vec<Alias>) {
+        skillbox_sdk::catalog::observe_aliases(aliases);
     }
 }
 

@@ -31,22 +31,22 @@ impl Member {
         }
         match names::pattern(typed) {
             Some(pattern) => name::from_typed(&typed.replace(['*', '?'], "x")).map(|_| Self::Pattern(pattern)),
-            None => name::from_typed(typed).map(Self::Name),
+            None => name::reference(typed).map(Self::Name),
         }
     }
 
     fn positions(&self, catalog: &Catalog) -> Vec<usize> {
-        let skills = catalog.skills.iter().enumerate();
+        let skills = 0..catalog.skills.len();
         match self {
-            Self::Name(name) => catalog.position(name).into_iter().collect(),
+            Self::Name(name) => catalog.referred_to(name),
             Self::Pattern(pattern) => {
-                skills.filter(|(_, skill)| pattern.matches(&skill.name)).map(|(at, _)| at).collect()
+                skills.filter(|&skill| catalog.names_of(skill).any(|name| pattern.matches(name))).collect()
             }
             Self::Folder(folder) => {
                 let is_inside = |own: &str| {
                     own.strip_prefix(folder.as_str()).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
                 };
-                skills.filter(|(_, skill)| skill.folder_in_root().is_some_and(is_inside)).map(|(at, _)| at).collect()
+                skills.filter(|&skill| catalog.folders_of(skill).any(is_inside)).collect()
             }
         }
     }

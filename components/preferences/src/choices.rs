@@ -5,10 +5,13 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 use skillbox_api::preferences::Choice;
 use skillbox_format::name;
+use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::names;
-use skillbox_sdk::paths::{absolute_path, is_same, join};
+use skillbox_sdk::paths::absolute_path;
 use skillbox_sdk::section::{Section, items_of, text_of};
 use skillbox_sdk::types::{Context, Problem};
+
+use crate::project::{Disk, Whereabouts};
 
 pub const SECTION: &str = "skill-preferences";
 /// The key of each choice's list. Of two that hold a name, the later counts.
@@ -85,17 +88,24 @@ impl Choices {
         Value::Object(effective).to_string()
     }
 
-    /// The entries under `projects` that are about the context's project.
-    pub fn of_project(&self, context: &Context) -> impl Iterator<Item = &(String, ByName)> {
-        // A project reached through a link also goes by the path under which DSH's roots are listed.
-        let is_here = |path: &str| {
-            let skills_there = join(path, ".dsh/skills");
-            context.project.as_deref().is_some_and(|project| is_same(project, path))
-                || context.roots.iter().any(|root| root.source == "project-dsh" && is_same(&root.path, &skills_there))
+    /// Each project's path as it is written.
+    pub fn project_paths(&self) -> impl Iterator<Item = &str> {
+        self.projects.iter().map(|(path, _)| path.as_str())
+    }
+
+    /// The choices of the projects that hold in `context`, the nearest last.
+    fn of_project(&self, context: &Context, disk: &dyn Disk) -> Vec<&ByName> {
+        let Some(here) = (!self.projects.is_empty()).then(|| Whereabouts::of(context, disk)).flatten() else {
+            return Vec::new();
         };
-        self.projects
-            .iter()
-            .filter(move |(path, _)| absolute_path(path, &context.user_home).is_some_and(|path| is_here(&path)))
+        let mut holding: Vec<_> =
+            self.projects.iter().filter_map(|(path, own)| Some((here.nearness(path)?, own))).collect();
+        holding.sort_by_key(|(nearness, _)| *nearness);
+        holding.into_iter().map(|(_, own)| own).collect()
+    }
+
+    pub fn has_any(&self, context: &Context, disk: &dyn Disk) -> bool {
+        self.general.values().any(|choice| *choice != Choice::On) || !self.of_project(context, disk).is_empty()
     }
 
     /// The names that are on in general. That choice only sets the base's aside, so it is not among those in force.
@@ -103,13 +113,29 @@ impl Choices {
         self.general.iter().filter(|(_, choice)| **choice == Choice::On).map(|(name, _)| name.as_str())
     }
 
-    pub fn in_force(&self, context: &Context) -> BTreeMap<&str, InForce> {
-        let general = self.general.iter().filter(|(_, choice)| **choice != Choice::On).map(|entry| (entry, false));
-        let own = self.of_project(context).flat_map(|(_, own)| own).map(|entry| (entry, true));
-        general
-            .chain(own)
-            .map(|((name, &choice), for_project)| (name.as_str(), InForce { choice, for_project }))
-            .collect()
+    /// By each skill's name of today, or by the stored name if no skill here has it.
+    pub fn in_force<'a>(
+        &'a self,
+        catalog: &'a Catalog,
+        context: &Context,
+        disk: &dyn Disk,
+    ) -> BTreeMap<&'a str, InForce> {
+        let mut in_force = BTreeMap::new();
+        let of_projects = self.of_project(context, disk).into_iter().map(|own| (own, true));
+        for (choices, for_project) in [(&self.general, false)].into_iter().chain(of_projects) {
+            let mut own = Vec::new();
+            for (stored, &choice) in choices {
+                let skills = catalog.referred_to(stored);
+                own.extend(skills.is_empty().then_some((stored, true, choice)));
+                let names = skills.into_iter().map(|position| &catalog.skills[position].name);
+                own.extend(names.map(|name| (name, name == stored, choice)));
+            }
+            // A choice under the skill's own name goes over those under its other names, of which the strictest counts.
+            own.sort_by_key(|&(_, is_own_name, choice)| (is_own_name, LISTS.iter().position(|list| list.1 == choice)));
+            in_force.extend(own.into_iter().map(|(name, _, choice)| (name.as_str(), InForce { choice, for_project })));
+        }
+        in_force.retain(|_, own| own.for_project || own.choice != Choice::On);
+        in_force
     }
 
     /// A field of what was noted about a skill when the choice was made.
@@ -128,7 +154,7 @@ pub fn entries_of(list: Value) -> Vec<Value> {
 }
 
 pub fn name_in(entry: &Value) -> Option<String> {
-    name::from_typed(&text_of(entry)?)
+    name::reference(&text_of(entry)?)
 }
 
 fn read_lists(section: &mut Section) -> ByName {

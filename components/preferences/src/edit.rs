@@ -7,47 +7,43 @@ use skillbox_api::preferences::{Choice, Choose, Chosen, SetEnabled};
 use skillbox_format::name;
 use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::names;
-use skillbox_sdk::types::{Changes, Context, Refusal, Reply};
+use skillbox_sdk::types::{Changes, Refusal, Reply};
 
 use crate::choices::{Choices, LISTS, SECTION, entries_of, name_in};
+use crate::project::Whereabouts;
+use crate::table::Table;
 
 /// A choice for more skills than this notes no hints, which would bury the rest of `settings.yaml`.
 const HINTED_AT_ONCE: usize = 20;
 
 type Names = BTreeSet<String>;
 
-pub fn set_enabled(
-    change: SetEnabled,
-    choices: &Choices,
-    catalog: &Catalog,
-    context: &Context,
-) -> Result<Reply, Refusal> {
+pub fn set_enabled(change: SetEnabled, table: &Table) -> Result<Reply, Refusal> {
     let SetEnabled { name, enabled } = change;
     if !name::is_valid(&name) {
         return Err(not_a_name(&name));
     }
-    if !enabled && catalog.position(&name).is_none() && !choices.in_force(context).contains_key(name.as_str()) {
+    if !enabled && table.catalog.find(&name).is_none() && !table.in_force.contains_key(name.as_str()) {
         return Err(Refusal::new("skill.not-found", format!("there is no skill `{name}`")));
     }
     let choice = Some(if enabled { Choice::On } else { Choice::Off });
-    choose(&Choose { names: vec![name], choice, project: None }, choices, catalog, context)
+    choose(&Choose { names: vec![name], choice, project: None }, table)
 }
 
-pub fn choose(change: &Choose, choices: &Choices, catalog: &Catalog, context: &Context) -> Result<Reply, Refusal> {
-    let names = resolve(&change.names, choices, catalog, context)?;
+pub fn choose(change: &Choose, table: &Table) -> Result<Reply, Refusal> {
+    let Table { choices, catalog, .. } = table;
+    let names = resolve(&change.names, table)?;
     let mut patch = Map::new();
     let mut project = None;
     if change.project == Some(true) {
-        let path = context
-            .project
-            .as_ref()
+        let here = Whereabouts::of(table.context, table.disk)
             .ok_or_else(|| Refusal::new("project.missing", "a project's choice needs a `cwd`"))?;
-        patch.insert("projects".into(), edit_project(path, &names, change.choice, choices, context)?);
-        project = Some(path.clone());
+        patch.insert("projects".into(), edit_project(&here, &names, change.choice, table)?);
+        project = Some(here.repository().to_owned());
     } else {
         // "On" is stored too: the row's `config`, which the command cannot see, may have the skill off.
         for (key, choice) in LISTS {
-            let list = edit_list(choices.written.get(key), &names, change.choice == Some(choice));
+            let list = edit_list(choices.written.get(key), &names, change.choice == Some(choice), catalog);
             patch.extend(list.map(|list| (key.to_owned(), list.into())));
         }
         patch.extend(edit_hints(&names, change.choice, choices, catalog).map(|hints| ("hints".to_owned(), hints)));
@@ -64,12 +60,14 @@ fn not_a_name(typed: &str) -> Refusal {
     )
 }
 
-fn resolve(typed: &[String], choices: &Choices, catalog: &Catalog, context: &Context) -> Result<Names, Refusal> {
-    let in_force = choices.in_force(context);
+fn resolve(typed: &[String], table: &Table) -> Result<Names, Refusal> {
+    let Table { choices, catalog, in_force, .. } = table;
     let mut meant = Names::new();
     for typed in typed {
         let Some(pattern) = names::pattern(typed) else {
-            meant.insert(name::from_typed(typed).ok_or_else(|| not_a_name(typed))?);
+            let known = catalog.find(typed).map(|position| catalog.skills[position].name.clone());
+            let stored = || name::reference(typed).filter(|name| in_force.contains_key(name.as_str()));
+            meant.insert(known.or_else(stored).or_else(|| name::from_typed(typed)).ok_or_else(|| not_a_name(typed))?);
             continue;
         };
         let known = catalog.names().chain(in_force.keys().copied()).chain(choices.turned_on());
@@ -83,10 +81,18 @@ fn resolve(typed: &[String], choices: &Choices, catalog: &Catalog, context: &Con
 }
 
 /// The list with `names` in it or out of it. None if it is so already.
-fn edit_list(written: Option<&Value>, names: &Names, belong: bool) -> Option<Vec<Value>> {
-    let entries = written.cloned().map(entries_of).unwrap_or_default();
+fn edit_list(written: Option<&Value>, names: &Names, belong: bool, catalog: &Catalog) -> Option<Vec<Value>> {
+    // An entry under another name of one of these skills goes too, unless it also stands for a skill that is not meant.
+    let is_other_name = |entry: &Value| {
+        let Some(stored) = name_in(entry).filter(|stored| !names.contains(stored)) else { return false };
+        let skills = catalog.referred_to(&stored);
+        !skills.is_empty() && skills.iter().all(|&position| names.contains(&catalog.skills[position].name))
+    };
+    let mut entries = written.cloned().map(entries_of).unwrap_or_default();
+    let has_other_names = entries.extract_if(.., |entry| is_other_name(entry)).count() > 0;
     let present: Names = entries.iter().filter_map(name_in).collect();
-    if if belong { names.is_subset(&present) } else { names.is_disjoint(&present) } {
+    let is_so_already = if belong { names.is_subset(&present) } else { names.is_disjoint(&present) };
+    if is_so_already && !has_other_names {
         return None;
     }
     // New names go where they sort, and the user's own order stays.
@@ -105,13 +111,7 @@ fn edit_list(written: Option<&Value>, names: &Names, belong: bool) -> Option<Vec
     Some(list)
 }
 
-fn edit_project(
-    path: &str,
-    names: &Names,
-    chosen: Option<Choice>,
-    choices: &Choices,
-    context: &Context,
-) -> Result<Value, Refusal> {
+fn edit_project(here: &Whereabouts, names: &Names, chosen: Option<Choice>, table: &Table) -> Result<Value, Refusal> {
     let map_in = |value: Option<&Value>| match value {
         None | Some(Value::Null) => Ok(Map::new()),
         Some(Value::Object(map)) => Ok(map.clone()),
@@ -119,21 +119,26 @@ fn edit_project(
             Err(Refusal::new("settings.invalid", format!("mend `{SECTION}.projects` first: it is not a map of maps")))
         }
     };
-    let mut projects = map_in(choices.written.get("projects"))?;
-    // Of several spellings of one path the last counts.
-    let path = choices.of_project(context).last().map_or(path, |(written, _)| written);
-    let mut lists = map_in(projects.get(path))?;
-    for (key, choice) in LISTS {
-        match edit_list(lists.get(key), names, chosen == Some(choice)) {
-            Some(list) if list.is_empty() => lists.shift_remove(key),
-            Some(list) => lists.insert(key.to_owned(), list.into()),
-            None => None,
-        };
-    }
-    if lists.is_empty() {
-        projects.shift_remove(path);
-    } else {
-        projects.insert(path.to_owned(), lists.into());
+    let mut projects = map_in(table.choices.written.get("projects"))?;
+    // The choice goes under the repository's path, and out from under its worktrees' and its other spellings.
+    let mut paths: Vec<String> = projects.keys().filter(|path| here.is_own(path)).cloned().collect();
+    let written = paths.iter().rfind(|path| here.nearness(path) == here.nearness(here.repository())).cloned();
+    paths.extend(written.is_none().then(|| here.repository().to_owned()));
+    let target = written.as_deref().unwrap_or(here.repository());
+    for path in paths {
+        let mut lists = map_in(projects.get(&path))?;
+        for (key, choice) in LISTS {
+            match edit_list(lists.get(key), names, chosen == Some(choice) && path == target, table.catalog) {
+                Some(list) if list.is_empty() => lists.shift_remove(key),
+                Some(list) => lists.insert(key.to_owned(), list.into()),
+                None => None,
+            };
+        }
+        if lists.is_empty() {
+            projects.shift_remove(&path);
+        } else {
+            projects.insert(path, lists.into());
+        }
     }
     Ok(if projects.is_empty() { Value::Null } else { projects.into() })
 }

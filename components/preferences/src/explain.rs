@@ -6,10 +6,11 @@ use skillbox_api as api;
 use skillbox_api::preferences::{Checkup, Choice, Choose, Chosen, Story, Why};
 use skillbox_format::catalog::{DESCRIPTION_LIMIT, is_cut};
 use skillbox_format::name;
-use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::names;
-use skillbox_sdk::types::{Problem, Severity, Skill, View};
+use skillbox_sdk::paths::{absolute_path, file_name};
+use skillbox_sdk::types::{Problem, Severity, Skill};
 
+use crate::absence;
 use crate::table::Table;
 
 /// A bulk change gets no more notes than this.
@@ -17,11 +18,13 @@ const NOTE_LIMIT: usize = 10;
 
 pub fn why(question: &Why, table: &Table) -> Story {
     let Table { catalog, view, .. } = table;
-    let name = name::from_typed(&question.name).unwrap_or_else(|| question.name.clone());
-    let position = catalog.position(&name);
+    let position = catalog.find(&question.name);
     let winner = position.map(|position| &catalog.skills[position]);
+    let name = winner.map(|skill| skill.name.clone()).or_else(|| name::reference(&question.name));
+    let name = name.unwrap_or_else(|| question.name.clone());
     // A file is also known by its folder, and what kept a folder from being searched may have hidden the skill.
     let is_in_its_folder = |path: &str| path.rsplit('/').take(2).any(|part| part.eq_ignore_ascii_case(&question.name));
+    let is_named_after_it = |path: &str| file_name(path).to_lowercase().contains(&name);
     let may_hide =
         |problem: &Problem| problem.skill.is_none() && problem.path.is_some() && problem.severity != Severity::Note;
     let declares_it = |problem: &Problem| {
@@ -35,10 +38,17 @@ pub fn why(question: &Why, table: &Table) -> Story {
     let concerns = |problem: &&Problem| {
         problem.skill.as_ref() == Some(&name)
             || declares_it(problem)
+            || (problem.code == "put-aside"
+                && (winner.is_none() || problem.path.as_deref().is_some_and(is_named_after_it)))
             || matches!(problem.code.as_str(), "state" | "setting" | "component")
             || (winner.is_none() && (may_hide(problem) || problem.path.as_deref().is_some_and(is_in_its_folder)))
     };
     let about_it = view.problems.iter().filter(concerns).filter(|problem| problem.code != "unknown-name").cloned();
+    let mut causes = Vec::new();
+    if winner.is_none() {
+        causes.extend(absence::named_otherwise(&question.name, catalog));
+        causes.extend(absence::in_a_package(&name, table.context, table.disk));
+    }
     let not_loaded =
         view.problems.iter().filter(|problem| problem.path.is_some()).filter_map(|problem| problem.skill.as_deref());
     let others: BTreeSet<&str> =
@@ -47,14 +57,16 @@ pub fn why(question: &Why, table: &Table) -> Story {
         skill: position.map(|position| table.row(position)),
         path: winner.and_then(place_of),
         absent: table.absent(&name),
-        problems: worst_first(about_it.chain(winner.and_then(cut_description))),
+        problems: worst_first(about_it.chain(causes).chain(winner.and_then(cut_description))),
         near: names::near(&name, others),
         name,
     }
 }
 
-pub fn doctor(catalog: &Catalog, view: &View) -> Checkup {
-    let problems = worst_first(view.problems.iter().cloned().chain(catalog.skills.iter().filter_map(cut_description)));
+pub fn doctor(table: &Table) -> Checkup {
+    let cut = table.catalog.skills.iter().filter_map(cut_description);
+    let gone = table.choices.project_paths().filter_map(|path| project_gone(path, table));
+    let problems = worst_first(table.view.problems.iter().cloned().chain(cut).chain(gone));
     Checkup { healthy: problems.iter().all(|problem| problem.severity != api::Severity::Error), problems }
 }
 
@@ -74,12 +86,22 @@ pub fn surprises(mut chosen: Chosen, change: &Choose, table: &Table) -> Chosen {
                 "this project has its own choice for `{name}`; `skillbox reset {name} --project` withdraws it"
             ));
         }
+        if change.choice.is_none() && change.project == Some(true) && row.for_project {
+            return Some(format!("`{name}` still has the choice of a project around this one; reset it there"));
+        }
         let is_hidden = change.choice == Some(Choice::On) && !row.invocation.model_invocable;
         let step = row.steps.iter().find(|step| is_hidden && step.code == row.state)?;
         Some(format!("the model still does not see `{name}`: {}", step.text))
     };
     chosen.notes = chosen.names.iter().filter_map(note).take(NOTE_LIMIT).collect();
     chosen
+}
+
+fn project_gone(written: &str, table: &Table) -> Option<Problem> {
+    let path = absolute_path(written, &table.context.user_home).filter(|path| table.disk.real_path(path).is_none())?;
+    let message = format!("there are choices for the project `{written}`, but that folder is gone");
+    let mend = "if it has moved, change its path under `skill-preferences.projects`; otherwise delete its entry there";
+    Some(Problem::new(Severity::Warning, "project-gone", message).at(path).with_mend(mend))
 }
 
 fn place_of(skill: &Skill) -> Option<String> {

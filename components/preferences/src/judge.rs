@@ -1,13 +1,15 @@
 //! Turns choices into verdicts.
 
+use std::collections::BTreeMap;
+
 use skillbox_api::preferences::Choice;
 use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::types::{Context, Invocation, Problem, Reason, Ruling, Severity, Verdict};
 
-use crate::choices::Choices;
+use crate::choices::InForce;
 
 pub fn judge(
-    choices: &Choices,
+    in_force: BTreeMap<&str, InForce>,
     catalog: &Catalog,
     context: &Context,
     trail: &[Ruling],
@@ -15,7 +17,7 @@ pub fn judge(
     let flags = catalog.flags_after(trail);
     let mut problems = Vec::new();
     let mut chosen = Vec::new();
-    for (name, in_force) in choices.in_force(context) {
+    for (name, in_force) in in_force {
         match catalog.position(name) {
             Some(position) => chosen.push((position, in_force)),
             None => problems.push(unknown(name, in_force.for_project)),

@@ -1,9 +1,11 @@
 //! Turns skills on, off or manual, in general and for one project, and explains every skill's state.
 
+mod absence;
 mod choices;
 mod edit;
 mod explain;
 mod judge;
+mod project;
 mod table;
 
 use std::cell::RefCell;
@@ -11,10 +13,11 @@ use std::cell::RefCell;
 use skillbox_api::Nothing;
 use skillbox_api::preferences::Chosen;
 use skillbox_sdk::catalog::{observe, observed};
-use skillbox_sdk::types::{Context, Refusal, Reply, Request, Ruling, Skill};
+use skillbox_sdk::types::{Alias, Context, Refusal, Reply, Request, Ruling, Skill};
 
 use choices::Choices;
-use exports::skillbox::contract::{base, catalog, configuration, policy, rpc};
+use exports::skillbox::contract::{base, catalog, catalog_aliases, configuration, policy, rpc};
+use skillbox::contract::locations;
 use table::Table;
 
 wit_bindgen::generate!({
@@ -26,6 +29,18 @@ wit_bindgen::generate!({
 thread_local! {
     static BASE: RefCell<String> = RefCell::default();
     static CHOICES: RefCell<Choices> = RefCell::default();
+}
+
+struct HostDisk;
+
+impl project::Disk for HostDisk {
+    fn real_path(&self, path: &str) -> Option<String> {
+        locations::real_path(path)
+    }
+
+    fn git_pointer(&self, path: &str) -> Option<String> {
+        locations::git_pointer(path)
+    }
 }
 
 pub struct Preferences;
@@ -53,17 +68,26 @@ impl catalog::Guest for Preferences {
     }
 }
 
+impl catalog_aliases::Guest for Preferences {
+    fn observe_aliases(aliases: Vec<Alias>) {
+        skillbox_sdk::catalog::observe_aliases(aliases);
+    }
+}
+
 impl policy::Guest for Preferences {
     fn order() -> u32 {
         100
     }
 
     fn applies(context: Context) -> bool {
-        CHOICES.with_borrow(|choices| !choices.in_force(&context).is_empty())
+        CHOICES.with_borrow(|choices| choices.has_any(&context, &HostDisk))
     }
 
     fn judge(context: Context, trail: Vec<Ruling>) -> policy::Judgement {
-        let (verdicts, problems) = CHOICES.with_borrow(|choices| judge::judge(choices, &observed(), &context, &trail));
+        let catalog = observed();
+        let (verdicts, problems) = CHOICES.with_borrow(|choices| {
+            judge::judge(choices.in_force(&catalog, &context, &HostDisk), &catalog, &context, &trail)
+        });
         policy::Judgement { verdicts, problems }
     }
 }
@@ -89,16 +113,16 @@ impl rpc::Guest for Preferences {
 fn answer(choices: &Choices, request: &Request) -> Result<Reply, Refusal> {
     let catalog = observed();
     let Request { context, view, .. } = request;
-    let table = || Table::new(choices, &catalog, context, view);
+    let table = || Table::new(choices, &catalog, context, view, &HostDisk);
     let no_arguments = || request.arguments::<Nothing>();
     Ok(match (request.name.trim_start_matches("skillPreferences/"), request.receipt::<Chosen>()) {
         ("list", _) => no_arguments().map(|_| Reply::json(&table().list()))?,
         ("table", _) => no_arguments().map(|_| Reply::json(&table().whole()))?,
-        ("doctor", _) => no_arguments().map(|_| Reply::json(&explain::doctor(&catalog, view)))?,
+        ("doctor", _) => no_arguments().map(|_| Reply::json(&explain::doctor(&table())))?,
         ("why", _) => Reply::json(&explain::why(&request.arguments()?, &table())),
-        ("setEnabled", None) => edit::set_enabled(request.arguments()?, choices, &catalog, context)?,
+        ("setEnabled", None) => edit::set_enabled(request.arguments()?, &table())?,
         ("setEnabled", Some(_)) => Reply::json(&table().list()),
-        ("choose", None) => edit::choose(&request.arguments()?, choices, &catalog, context)?,
+        ("choose", None) => edit::choose(&request.arguments()?, &table())?,
         ("choose", Some(chosen)) => Reply::json(&explain::surprises(chosen, &request.arguments()?, &table())),
         _ => return Err(request.unknown()),
     })

@@ -7,26 +7,34 @@ use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::types::{Context, Invocation, Reason, Severity, Skill, Verdict, View};
 
 use crate::choices::{Choices, InForce};
+use crate::project::{Disk, Whereabouts};
 
 pub struct Table<'a> {
     pub catalog: &'a Catalog,
     pub view: &'a View,
-    choices: &'a Choices,
-    context: &'a Context,
-    in_force: BTreeMap<&'a str, InForce>,
+    pub choices: &'a Choices,
+    pub context: &'a Context,
+    pub disk: &'a dyn Disk,
+    pub in_force: BTreeMap<&'a str, InForce>,
     /// For each skill, the verdicts on it and whose they are.
     verdicts: Vec<Vec<(&'a str, &'a Verdict)>>,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(choices: &'a Choices, catalog: &'a Catalog, context: &'a Context, view: &'a View) -> Self {
+    pub fn new(
+        choices: &'a Choices,
+        catalog: &'a Catalog,
+        context: &'a Context,
+        view: &'a View,
+        disk: &'a dyn Disk,
+    ) -> Self {
         let mut verdicts = vec![Vec::new(); catalog.skills.len()];
         for ruling in &view.trail {
             for verdict in &ruling.verdicts {
                 verdict.positions().for_each(|position| verdicts[position].push((ruling.policy.as_str(), verdict)));
             }
         }
-        Self { catalog, view, choices, context, in_force: choices.in_force(context), verdicts }
+        Self { catalog, view, choices, context, disk, in_force: choices.in_force(catalog, context, disk), verdicts }
     }
 
     /// The skill's final flags, and the last verdict that changed them.
@@ -81,7 +89,7 @@ impl<'a> Table<'a> {
         SkillTable {
             skills: (0..self.catalog.skills.len()).map(|position| self.row(position)).collect(),
             absent: self.in_force.keys().filter_map(|name| self.absent(name)).collect(),
-            project: self.context.project.clone(),
+            project: Whereabouts::of(self.context, self.disk).map(|here| here.repository().to_owned()),
             gated: self.view.gated,
             cost: self.catalog.cost_in(self.view),
             errors: self.view.problems.iter().filter(|problem| problem.severity == Severity::Error).count() as u32,

@@ -3,11 +3,12 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use skillbox_format::skill_file::{Remark, SkillFile, Topic};
 use skillbox_sdk::paths::{file_name, join, upwards};
-use skillbox_sdk::types::{Problem, Severity, Skill};
+use skillbox_sdk::types::{Alias, Problem, Severity, Skill};
 
 use crate::load::{Reading, invocation};
 use crate::naming::{Unnamed, Wishes};
 use crate::not_skills::{has_placeholder, is_put_aside, is_sample};
+use crate::other_names::aliases;
 use crate::places::{Place, Places};
 use crate::provider::Candidate;
 use crate::settings::{Root, Settings};
@@ -38,8 +39,8 @@ pub struct Claim<'a> {
     pub file: &'a SkillFile,
 }
 
-/// The best candidate for each name, and every problem.
-pub fn settle(scans: &[(&Root, &Scan)], settings: &Settings) -> (Vec<Candidate>, Vec<Problem>) {
+/// The best candidate for each name, what else the files are known by, and every problem.
+pub fn settle(scans: &[(&Root, &Scan)], settings: &Settings) -> (Vec<Candidate>, Vec<Alias>, Vec<Problem>) {
     let mut problems = Vec::new();
     let mut claims = Vec::new();
     let (mut real_files, mut reported) = (FxHashSet::default(), FxHashSet::default());
@@ -71,7 +72,7 @@ pub fn settle(scans: &[(&Root, &Scan)], settings: &Settings) -> (Vec<Candidate>,
             candidates.push(candidate(claim));
         }
     }
-    (candidates, problems)
+    (candidates, aliases(&claims, &winners), problems)
 }
 
 pub fn folder_of(found: &Found) -> &str {

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use skillbox_sdk::paths::{is_within, parent, upwards};
-use skillbox_sdk::types::{Context, Problem, Severity};
+use skillbox_sdk::types::{Alias, Context, Problem, Severity};
 
 use crate::cache::Upkeep;
 use crate::claims;
@@ -13,6 +13,8 @@ use crate::walk::{Caches, Scan, Walk};
 
 #[derive(Default)]
 pub struct Index {
+    /// Of the last listing, until the host takes them.
+    pub aliases: Vec<Alias>,
     settings: Settings,
     roots: FxHashMap<String, RootIndex>,
 }
@@ -48,7 +50,8 @@ impl Index {
             }
         }
         let scans: Vec<_> = roots.iter().map(|root| (root, &self.roots[&root.path].scan)).collect();
-        let (candidates, problems) = claims::settle(&scans, &self.settings);
+        let (candidates, aliases, problems) = claims::settle(&scans, &self.settings);
+        self.aliases = aliases;
         Listing { candidates, problems, reusable: self.settings.watch }
     }
 

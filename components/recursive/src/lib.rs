@@ -1,7 +1,7 @@
 //! Finds the skills that DSH misses: nested ones, and flat ones that it would drop.
 //!
 //! `walk` scans one root through the caches in `cache`; `index` keeps the roots and their watches; `claims` decides
-//! what each file found stands for, with `not_skills`, `naming` and `places`.
+//! what each file found stands for, with `not_skills`, `naming`, `places` and `other_names`.
 
 mod cache;
 mod claims;
@@ -9,15 +9,16 @@ mod index;
 mod load;
 mod naming;
 mod not_skills;
+mod other_names;
 mod places;
 mod settings;
 mod walk;
 
 use std::cell::RefCell;
 
-use skillbox_sdk::types::{Context, Skill};
+use skillbox_sdk::types::{Alias, Context, Skill};
 
-use exports::skillbox::contract::{configuration, provider};
+use exports::skillbox::contract::{aliases, configuration, provider};
 use index::Index;
 use settings::Settings;
 use skillbox::contract::files;
@@ -43,6 +44,12 @@ impl configuration::Guest for Recursive {
         let effective = settings.to_json();
         INDEX.with_borrow_mut(|index| index.configure(settings));
         configuration::Understanding { effective, problems }
+    }
+}
+
+impl aliases::Guest for Recursive {
+    fn of_last_listing() -> Vec<Alias> {
+        INDEX.with_borrow_mut(|index| std::mem::take(&mut index.aliases))
     }
 }
 

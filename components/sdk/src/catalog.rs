@@ -1,12 +1,14 @@
 //! The observed catalog, and what a trail of rulings makes of it.
 
 use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use skillbox_api as api;
 use skillbox_format::catalog::Cost;
+use skillbox_format::name;
 
-use crate::types::{Invocation, Reason, Ruling, Skill, Verdict, View};
+use crate::types::{Alias, Invocation, Reason, Ruling, Skill, Verdict, View};
 
 thread_local! {
     static OBSERVED: RefCell<Rc<Catalog>> = RefCell::default();
@@ -14,7 +16,15 @@ thread_local! {
 
 /// Implements `catalog.observe`.
 pub fn observe(skills: Vec<Skill>) {
-    OBSERVED.set(Rc::new(Catalog { skills, costs: OnceCell::new() }));
+    OBSERVED.set(Rc::new(Catalog { skills, ..Catalog::default() }));
+}
+
+/// Implements `catalog-aliases.observe-aliases`.
+pub fn observe_aliases(aliases: Vec<Alias>) {
+    OBSERVED.with_borrow_mut(|observed| {
+        let catalog = Rc::get_mut(observed).expect("the aliases come straight after their catalog");
+        aliases.into_iter().for_each(|alias| catalog.add_alias(alias));
+    });
 }
 
 /// The catalog last observed. What is derived from one can be kept for as long as this returns the same `Rc`.
@@ -27,9 +37,58 @@ pub struct Catalog {
     /// Sorted by name.
     pub skills: Vec<Skill>,
     costs: OnceCell<Vec<Cost>>,
+    /// By the skill's position.
+    aliases: BTreeMap<usize, Alias>,
+    by_other_name: BTreeMap<String, Vec<usize>>,
+    by_label: BTreeMap<String, usize>,
+}
+
+fn label_key(label: &str) -> String {
+    name::reference(label).unwrap_or_else(|| label.trim().to_lowercase())
 }
 
 impl Catalog {
+    fn add_alias(&mut self, alias: Alias) {
+        let is_that_file = |position: &usize| self.skills[*position].directory.as_ref() == Some(&alias.directory);
+        let Some(position) = self.position(&alias.name).filter(is_that_file) else { return };
+        alias.names.iter().for_each(|name| self.by_other_name.entry(name.clone()).or_default().push(position));
+        alias.labels.iter().for_each(|label| _ = self.by_label.entry(label_key(label)).or_insert(position));
+        self.aliases.insert(position, alias);
+    }
+
+    /// The one skill that a user means by `typed`: its name, what it calls itself, or a name that it had.
+    pub fn find(&self, typed: &str) -> Option<usize> {
+        let key = label_key(typed);
+        let by_other_name = || self.by_other_name.get(&key).filter(|all| all.len() == 1).map(|all| all[0]);
+        self.position(&key).or_else(|| self.by_label.get(&key).copied()).or_else(by_other_name)
+    }
+
+    /// The skills that a stored choice or member holds for. Several files can have had one name.
+    pub fn referred_to(&self, reference: &str) -> Vec<usize> {
+        let by_other_name = self.by_other_name.get(reference).into_iter().flatten().copied();
+        let by_own = self.position(reference).or_else(|| self.by_label.get(reference).copied());
+        let mut positions: Vec<usize> = by_own.into_iter().chain(by_other_name).collect();
+        positions.dedup();
+        positions
+    }
+
+    /// The skill's name, and those that it had.
+    pub fn names_of(&self, position: usize) -> impl Iterator<Item = &str> {
+        let others = self.aliases.get(&position).into_iter().flat_map(|alias| &alias.names);
+        [&self.skills[position].name].into_iter().chain(others).map(String::as_str)
+    }
+
+    /// What the skill calls itself, if that is not a valid name.
+    pub fn labels_of(&self, position: usize) -> &[String] {
+        self.aliases.get(&position).map_or(&[], |alias| &alias.labels)
+    }
+
+    /// Every folder, relative to its root, in which the skill's file lies.
+    pub fn folders_of(&self, position: usize) -> impl Iterator<Item = &str> {
+        let several = self.aliases.get(&position).map_or(&[][..], |alias| &alias.folders);
+        several.iter().map(String::as_str).chain(self.skills[position].folder_in_root().filter(|_| several.is_empty()))
+    }
+
     pub fn position(&self, name: &str) -> Option<usize> {
         self.skills.binary_search_by(|skill| skill.name.as_str().cmp(name)).ok()
     }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use skillbox_api::Nothing;
 use skillbox_api::search::{Hit, Ranking, Results, Search};
-use skillbox_format::{catalog::line, name};
+use skillbox_format::catalog::line;
 use skillbox_sdk::catalog::observed;
 use skillbox_sdk::request::schema_of;
 use skillbox_sdk::types::{Refusal, Reply, Request};
@@ -65,7 +65,7 @@ pub fn answer_model(request: &Request) -> Result<Reply, Refusal> {
     let Arguments { query, load } = request.tool_arguments()?;
     let given = |text: Option<String>| text.filter(|text| !text.trim().is_empty());
     if let Some(typed) = given(load) {
-        let known = name::from_typed(&typed).filter(|name| catalog.position(name).filter(is_allowed).is_some());
+        let known = catalog.find(&typed).filter(is_allowed).map(|position| catalog.skills[position].name.clone());
         let unknown = || {
             Refusal::new(
                 "skill.not-found",

@@ -7,6 +7,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use skillbox_format::name::to_kebab;
 use skillbox_sdk::catalog::Catalog;
 
 use crate::lexicon;
@@ -65,7 +66,12 @@ impl Index {
         let mut lengths = vec![0.0; catalog.skills.len()];
         for (position, skill) in catalog.skills.iter().enumerate() {
             let when = skill.when_to_use.as_deref().unwrap_or_default();
-            for (text, in_name) in [(skill.name.as_str(), true), (&skill.description, false), (when, false)] {
+            // A label that only repeats the name in another case would count its words twice.
+            let is_new = |label: &&String| to_kebab(label).as_ref() != Some(&skill.name) || !label.is_ascii();
+            let label = catalog.labels_of(position).first().filter(is_new).map_or("", String::as_str);
+            for (text, in_name) in
+                [(skill.name.as_str(), true), (label, true), (&skill.description, false), (when, false)]
+            {
                 split(&text.to_lowercase(), |word| {
                     let term = term_of.get(word).copied().unwrap_or_else(|| {
                         let next = terms.len();
@@ -167,12 +173,13 @@ impl Index {
         }
         // Someone who types a name, or a part of one, wants that skill whatever the words say.
         let as_name = query.replace(' ', "-");
+        let meant = self.catalog.find(query);
         let top = scores.iter().copied().fold(1.0, f32::max);
         let finish = |position: usize| {
             let name = &skills[position].name;
             let covered = (name_hits[position] / name.split('-').count() as f32).min(1.0);
             let typed = match name.find(&as_name).filter(|_| !as_name.is_empty()) {
-                Some(_) if *name == as_name => 3.0 * top,
+                _ if meant == Some(position) => 3.0 * top,
                 Some(at) if at == 0 || name[..at].ends_with('-') => 0.5 * top,
                 Some(_) => 0.01 * top,
                 None => 0.0,

@@ -11,9 +11,9 @@ use std::cell::Cell;
 use serde_json::json;
 use skillbox_sdk::catalog::{observe, observed};
 use skillbox_sdk::section::Section;
-use skillbox_sdk::types::{Context, Reply, Request, Ruling, Skill, View};
+use skillbox_sdk::types::{Alias, Context, Reply, Request, Ruling, Skill, View};
 
-use exports::skillbox::contract::{catalog, configuration, policy, rpc, tools};
+use exports::skillbox::contract::{catalog, catalog_aliases, configuration, policy, rpc, tools};
 
 wit_bindgen::generate!({
     path: "../../wit",
@@ -43,6 +43,12 @@ impl configuration::Guest for Search {
 impl catalog::Guest for Search {
     fn observe(skills: Vec<Skill>) {
         observe(skills);
+    }
+}
+
+impl catalog_aliases::Guest for Search {
+    fn observe_aliases(aliases: Vec<Alias>) {
+        skillbox_sdk::catalog::observe_aliases(aliases);
     }
 }
 

@@ -116,7 +116,9 @@ export class CatalogsBelow implements Catalogs {
     const read = snapshot.skills.map((summary) => ours.get(summary.provider)?.get(summary.name) ?? fromSummary(summary))
     const listed = (): Skill[] => [...ours.values()].flatMap((byName) => [...byName.values()])
     kept.known = snapshot.complete ? read : filledUp(read, [...listed(), ...kept.known])
-    return { skills: kept.known, complete: snapshot.complete, key }
+    const place = this.#needs.store.place(scope)
+    const listings = await Promise.all(this.#needs.listings.map((own) => own.list(place, false)))
+    return { skills: kept.known, aliases: listings.flatMap(({ aliases }) => aliases), complete: snapshot.complete, key }
   }
 
   /** By provider, then by name. DSH's summaries leave out a skill's folder, which skillbox knows for its own. */

@@ -4,6 +4,7 @@ import { homedir } from 'node:os'
 import { basename, join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import {
+  type Alias,
   type Configuration,
   exportName,
   FILES_IMPORT,
@@ -28,7 +29,14 @@ export interface Limits {
 /** A thread starts slowly on a busy machine, and that is not the component's doing. */
 const START_MS = 20_000
 
-type Inputs = Pick<Task, 'settings' | 'state'> & { catalog?: Skill[] }
+/** What a component observes. */
+export interface Catalog {
+  /** The winners, sorted by name. */
+  skills: Skill[]
+  aliases: Alias[]
+}
+
+type Inputs = Pick<Task, 'settings' | 'state'> & { catalog?: Catalog }
 type Job = Inputs & Pick<Task, 'call'>
 type Method<Name extends keyof Interfaces, Key extends keyof Interfaces[Name]> = Extract<
   Interfaces[Name][Key],
@@ -103,7 +111,7 @@ export class Component {
     exported: Name,
     method: Key,
     args: Parameters<Method<Name, Key>>,
-    catalog?: Skill[],
+    catalog?: Catalog,
   ): Promise<ReturnType<Method<Name, Key>>> {
     const { value, candidates } = await this.#enqueue({ ...this.#inputs(), catalog, call: { exported, method, args } })
     if (candidates) Object.assign(value as object, { candidates: await fromPieces(candidates) })
@@ -127,7 +135,7 @@ export class Component {
   }
 
   async #run({ settings, state, catalog, call }: Job): Promise<Done> {
-    const pieces = catalog && this.exports('catalog') ? await piecesOf(catalog) : undefined
+    const pieces = catalog && this.exports('catalog') ? await piecesOf(catalog.skills) : undefined
     if (this.#isClosed) throw this.failure('skillbox has been unloaded')
     const running = (this.#running ??= this.#start())
     const { sent, worker } = running
@@ -136,6 +144,7 @@ export class Component {
     if (task.settings !== undefined && this.exports('base')) task.base = this.base
     if (state !== sent.state) task.state = sent.state = state
     if (pieces && catalog !== sent.catalog) [task.catalog, sent.catalog] = [pieces, catalog]
+    if (task.catalog && this.exports('catalog-aliases')) task.aliases = catalog?.aliases
 
     if (running.isStarted && Object.values(task).every((part) => part === undefined))
       return { kind: 'done', value: undefined }

@@ -1,5 +1,5 @@
 // One providing component's listings, kept until it says that the files behind them have changed.
-import { componentProblem, type Context, type Problem, type Provider, type Skill } from '../contract.ts'
+import { type Alias, componentProblem, type Context, type Problem, type Provider, type Skill } from '../contract.ts'
 import type { Component } from './component.ts'
 import { rootsKey } from './place.ts'
 
@@ -9,6 +9,7 @@ const SHORTEST_POLL_MS = 100
 const VALID_NAME = /^[a-z0-9]+(?:-[a-z0-9]+)*$/
 
 export interface Listing extends Provider.Listing {
+  aliases: Alias[]
   failure?: Problem
 }
 
@@ -60,6 +61,7 @@ export class Listings {
     const listing = this.#ask(context).catch((error: unknown): Listing => ({
       candidates: [],
       problems: [],
+      aliases: [],
       ...last,
       reusable: true,
       failure: componentProblem(error),
@@ -69,7 +71,8 @@ export class Listings {
   }
 
   async #ask(context: Context): Promise<Listing> {
-    const { candidates, problems, reusable } = await this.component.call('provider', 'list', [context])
+    // The worker adds the aliases, so that no other listing comes between the two calls.
+    const { candidates, problems, reusable, aliases } = (await this.component.call('provider', 'list', [context])) as Listing
     await this.#reschedule()
     // One malformed candidate would fail a whole turn in DSH.
     const valid = candidates.filter(({ skill }) => {
@@ -83,7 +86,7 @@ export class Listings {
       skill.provider = this.component.name
       return isValid
     })
-    return { candidates: valid, problems, reusable }
+    return { candidates: valid, problems, reusable, aliases }
   }
 
   /** Undefined if the skill is gone, or the component fails. */

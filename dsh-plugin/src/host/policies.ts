@@ -10,7 +10,7 @@ import {
   type Verdict,
   within,
 } from '../contract.ts'
-import type { Component } from './component.ts'
+import type { Catalog, Component } from './component.ts'
 import { rootsKey, type Scope } from './place.ts'
 import type { Store } from './store.ts'
 
@@ -22,9 +22,7 @@ const SHORTEST_REST_MS = 1000
 const NOT_FOR_MODEL: Invocation = { modelInvocable: false, userInvocable: true }
 
 /** The catalog below the policies. */
-export interface Below {
-  /** The winners, sorted by name. */
-  skills: Skill[]
+export interface Below extends Catalog {
   complete: boolean
   /** A key under which DSH's registry gives these skills, with no shadows. */
   key: object
@@ -217,7 +215,7 @@ export class Policies {
       const started = Date.now()
       try {
         if (context instanceof Error) throw context
-        const { verdicts, problems } = await policy.call('policy', 'judge', [context, resolved.trail], skills)
+        const { verdicts, problems } = await policy.call('policy', 'judge', [context, resolved.trail], resolved.below)
         if (verdicts.some((verdict) => verdict.skills.some((position) => position >= skills.length))) {
           throw policy.failure('it judged a skill that is not there')
         }

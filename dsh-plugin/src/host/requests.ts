@@ -1,6 +1,6 @@
 // Remote calls, slash commands, model tools and events: the calls that may store something.
-import { type Events, type Problem, type Reply, type Request, type Skill } from '../contract.ts'
-import type { Component } from './component.ts'
+import { type Events, type Problem, type Reply, type Request } from '../contract.ts'
+import type { Catalog, Component } from './component.ts'
 import type { Listings } from './listings.ts'
 import type { Scope } from './place.ts'
 import type { Below, Policies } from './policies.ts'
@@ -85,14 +85,14 @@ export class Requests {
     scope: Scope,
   ): Promise<[Reply, Read]> {
     const resolved = await this.#parts.policies.resolve(scope)
-    const { skills } = resolved.below ?? (await this.#dsh.below(scope))
+    const catalog = resolved.below ?? (await this.#dsh.below(scope))
     const view = {
       trail: resolved.trail,
       gated: await this.#dsh.isGated(scope),
       problems: resolved.problems.concat(await this.#problems(scope)),
     }
     const read = this.#parts.store.read(component, scope)
-    return [await deliver(component, face, { ...call, context: read.context, view }, skills), read]
+    return [await deliver(component, face, { ...call, context: read.context, view }, catalog), read]
   }
 
   async #problems(scope: Scope): Promise<Problem[]> {
@@ -123,9 +123,9 @@ export class Requests {
   }
 }
 
-function deliver(component: Component, face: Face, request: Request, skills: Skill[]): Promise<Reply> {
-  if (face === 'command') return component.call('commands', 'run', [request], skills)
+function deliver(component: Component, face: Face, request: Request, catalog: Catalog): Promise<Reply> {
+  if (face === 'command') return component.call('commands', 'run', [request], catalog)
   return face === 'rpc'
-    ? component.call('rpc', 'call', [request], skills)
-    : component.call('tools', 'call', [request], skills)
+    ? component.call('rpc', 'call', [request], catalog)
+    : component.call('tools', 'call', [request], catalog)
 }

@@ -8,6 +8,7 @@ import { objectIn } from '../json.ts'
 import { toContractPath } from '../paths.ts'
 import { filesImport } from './files.ts'
 import { Grants } from './grants.ts'
+import { locationsImport } from './locations.ts'
 import { fromPieces, toPieces } from './pieces.ts'
 import type { Done, Message, Setup, Task } from './protocol.ts'
 import { wasiImports } from './wasi.ts'
@@ -22,7 +23,7 @@ const watcher = new Watcher(grants, { limit: watchLimit }, (paths) => {
   send({ kind: 'changed', paths: paths?.map(toContractPath) })
 })
 
-const imports = { ...wasiImports, [FILES_IMPORT]: filesImport(grants, watcher), 'skillbox:contract/types': {} }
+const imports = { ...wasiImports, [FILES_IMPORT]: filesImport(grants, watcher), 'skillbox:contract/locations': locationsImport, 'skillbox:contract/types': {} }
 const refused = manifest.imports.find((name) => !(name in imports))
 if (refused !== undefined) throw new Error(`it imports \`${refused}\`, which no component is granted`)
 
@@ -53,8 +54,11 @@ async function perform(task: Task): Promise<Done> {
     done.stateProblems = exported('state').restore(path, document)
   }
   if (task.catalog) exported('catalog').observe(await fromPieces(task.catalog))
+  if (task.aliases) exported('catalog-aliases').observeAliases(task.aliases)
   if (task.call) done.value = call(task.call)
   if (task.call?.exported === 'provider' && task.call.method === 'list') {
+    const aliases = manifest.exports.includes(exportName('aliases')) ? exported('aliases').ofLastListing() : []
+    Object.assign(done.value as object, { aliases })
     done.candidates = await toPieces((done.value as Provider.Listing).candidates.splice(0))
   }
   return done

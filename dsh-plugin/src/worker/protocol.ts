@@ -1,5 +1,5 @@
 // What passes between DSH's thread and a component's.
-import type { Configuration, Interfaces, Manifest, Problem, State } from '../contract.ts'
+import type { Alias, Configuration, Interfaces, Manifest, Problem, State } from '../contract.ts'
 
 export interface Setup {
   folder: string
@@ -17,6 +17,8 @@ export interface Task {
   state?: { path: string; lastGood: State.Document | undefined; document: State.Document }
   /** In pieces. */
   catalog?: string[]
+  /** With `catalog`, for a component that takes them. */
+  aliases?: Alias[]
   call?: { exported: keyof Interfaces; method: string; args: unknown[] }
 }
 

@@ -51,6 +51,11 @@ impl Home {
         plain
     }
 
+    /// The id of the preset with which DSH starts a conversation unless it is told another.
+    pub fn default_preset(&self) -> String {
+        super::default_preset::default_preset(&self.dsh)
+    }
+
     /// By rising rank.
     pub(crate) fn roots(&self, project: Option<&Path>) -> Vec<Root> {
         let of_project =

@@ -1,5 +1,6 @@
 //! The harness's model of DSH: its folders, its flat provider, its layered registry and its wording.
 
+mod default_preset;
 mod flat;
 mod home;
 mod registry;

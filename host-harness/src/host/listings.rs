@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use skillbox_format::name;
 
 use crate::contract::provider::{Listing, Schedule};
-use crate::contract::types::{Context, Problem, Skill};
+use crate::contract::types::{Alias, Context, Problem, Skill};
 use crate::paths::to_contract;
 use crate::sandbox::Plugin;
 
@@ -30,6 +30,7 @@ pub struct Listings {
 pub struct Kept {
     /// After a failure, the last good one.
     pub listing: Listing,
+    pub aliases: Vec<Alias>,
     pub failure: Option<(Problem, Instant)>,
     is_stale: bool,
 }
@@ -63,22 +64,25 @@ impl Listings {
         if self.kept.get(&roots).is_some_and(|kept| !kept.is_stale && holds(kept)) {
             return false;
         }
+        let has_aliases = plugin.exports.aliases;
         let answer = plugin.call(|guests, store| {
             store.data_mut().grants.add_roots(roots.iter().map(String::as_str));
-            Ok((guests.provider()?.call_list(&mut *store, context)?, guests.provider()?.call_timing(store)?))
+            let listing = guests.provider()?.call_list(&mut *store, context)?;
+            let aliases = if has_aliases { guests.aliases()?.call_of_last_listing(&mut *store)? } else { Vec::new() };
+            Ok((listing, aliases, guests.provider()?.call_timing(store)?))
         });
-        let (listing, failure) = match answer {
-            Ok((listing, schedule)) => {
+        let ((listing, aliases), failure) = match answer {
+            Ok((listing, aliases, schedule)) => {
                 self.timing.get_or_insert((schedule, Instant::now())).0 = schedule;
-                (validated(listing, plugin), None)
+                ((validated(listing, plugin), aliases), None)
             }
             Err(error) => {
                 let nothing = Listing { candidates: Vec::new(), problems: Vec::new(), reusable: false };
-                let last = self.kept.remove(&roots).map_or(nothing, |kept| kept.listing);
+                let last = self.kept.remove(&roots).map_or((nothing, Vec::new()), |kept| (kept.listing, kept.aliases));
                 (last, Some((Problem::of_component(error), Instant::now())))
             }
         };
-        self.kept.insert(roots, Kept { listing, failure, is_stale: false });
+        self.kept.insert(roots, Kept { listing, aliases, failure, is_stale: false });
         true
     }
 

@@ -180,7 +180,7 @@ impl Host {
         let judgement = match plugin.call(|guests, store| guests.policy()?.call_applies(store, context)) {
             Ok(false) => return,
             Err(error) => Err(error),
-            Ok(true) => plugin.call_with(Some(&skills), |guests, store| {
+            Ok(true) => plugin.call_with(Some((&skills, &resolved.below.aliases)), |guests, store| {
                 let judgement = guests.policy()?.call_judge(store, context, &resolved.trail)?;
                 let mut positions = judgement.verdicts.iter().flat_map(|verdict| &verdict.skills);
                 wasmtime::ensure!(

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::listings::{Kept, Listings, RootPaths, root_paths};
 use super::{Host, Scope};
 use crate::contract::provider::Definition;
-use crate::contract::types::{Context, Problem, Root, Skill};
+use crate::contract::types::{Alias, Context, Problem, Root, Skill};
 use crate::dsh::{Claim, FlatProvider, load_flat, winners};
 use crate::paths::to_contract;
 use crate::sandbox::Plugin;
@@ -31,6 +31,7 @@ pub enum Origin {
 pub struct Below {
     /// The winners, sorted by name.
     pub skills: Arc<[Skill]>,
+    pub aliases: Vec<Alias>,
     origins: Vec<Origin>,
     pub complete: bool,
     pub problems: Vec<Problem>,
@@ -81,7 +82,7 @@ impl Providers {
     fn merge(&self, key: &RootPaths, flat_roots: &[Root], scope: &Scope) -> Below {
         let discovery = if scope.preset.is_some() { Layer::PRESET } else { Layer::GLOBAL };
         let mut claims = Vec::new();
-        let (mut complete, mut problems) = (true, Vec::new());
+        let (mut complete, mut problems, mut aliases) = (true, Vec::new(), Vec::new());
         for root in flat_roots {
             claims.extend(self.flat.skills(root).map(|skill| Claim {
                 skill,
@@ -91,7 +92,8 @@ impl Providers {
             }));
         }
         for (&index, listings) in &self.of_components {
-            let Some(Kept { listing, failure, .. }) = listings.kept(key) else { continue };
+            let Some(Kept { listing, aliases: own, failure, .. }) = listings.kept(key) else { continue };
+            aliases.extend(own.iter().cloned());
             problems.extend(listing.problems.iter().chain(failure.iter().map(|(problem, _)| problem)).cloned());
             claims.extend(listing.candidates.iter().map(|candidate| {
                 let nearness = if candidate.rank >= LAST_RESORT { Layer::GLOBAL } else { discovery };
@@ -116,7 +118,13 @@ impl Providers {
         }
         let winners = winners(claims);
         let origins = winners.iter().map(|claim| claim.origin).collect();
-        Below { skills: winners.iter().map(|claim| claim.skill.clone()).collect(), origins, complete, problems }
+        Below {
+            skills: winners.iter().map(|claim| claim.skill.clone()).collect(),
+            aliases,
+            origins,
+            complete,
+            problems,
+        }
     }
 }
 

@@ -146,11 +146,14 @@ impl Host {
             view: View { trail: resolved.trail.clone(), gated, problems },
             receipt,
         };
-        let reply = self.plugins[plugin].call_with(Some(&resolved.below.skills), |guests, store| match face {
-            Face::Rpc => guests.rpc()?.call_call(store, &request),
-            Face::Command => guests.commands()?.call_run(store, &request),
-            Face::Tool => guests.tools()?.call_call(store, &request),
-        })?;
+        let reply = self.plugins[plugin].call_with(
+            Some((&resolved.below.skills, &resolved.below.aliases)),
+            |guests, store| match face {
+                Face::Rpc => guests.rpc()?.call_call(store, &request),
+                Face::Command => guests.commands()?.call_run(store, &request),
+                Face::Tool => guests.tools()?.call_call(store, &request),
+            },
+        )?;
         Ok((reply, request.context))
     }
 

@@ -60,6 +60,7 @@ fn link() -> wasmtime::Result<Linker<Imports>> {
     clocks::wall_clock::add_to_linker::<_, WasiClocks>(&mut linker, Imports::clocks)?;
     random::random::add_to_linker::<_, WasiRandom>(&mut linker, Imports::random)?;
     filesystem::add_to_linker::<_, WasiFilesystem>(&mut linker, Imports::filesystem)?;
+    crate::contract::locations::add_to_linker::<_, HasSelf<_>>(&mut linker, |imports| imports)?;
     files::add_to_linker::<_, HasSelf<_>>(&mut linker, |imports| imports)?;
     linker
         .allow_shadowing(true)

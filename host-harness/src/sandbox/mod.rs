@@ -5,6 +5,7 @@ mod files;
 mod folder;
 mod grants;
 mod imports;
+mod locations;
 mod plugin;
 mod watcher;
 

@@ -10,9 +10,10 @@ use wasmtime::{Store, Trap, bail};
 
 use super::engine::{ENGINE, TICK};
 use super::imports::{Imports, LINKER};
-use crate::contract::types::{Problem, Skill};
+use crate::contract::types::{Alias, Problem, Skill};
 use crate::contract::{
-    base, catalog, commands, configuration, events, policy, provider, restriction, rpc, state, tools,
+    aliases, base, catalog, catalog_aliases, commands, configuration, events, policy, provider, restriction, rpc,
+    state, tools,
 };
 use crate::{Error, Options, Result};
 
@@ -33,7 +34,7 @@ macro_rules! interfaces {
                 let mut exports = Self { $($name: false),* };
                 let kind = component.component_type();
                 for (export, _) in kind.exports(&ENGINE).filter(|(export, _)| export.starts_with(PACKAGE)) {
-                    match export[PACKAGE.len()..].strip_suffix(VERSION) {
+                    match export[PACKAGE.len()..].replace('-', "_").strip_suffix(VERSION) {
                         $(Some(stringify!($name)) => exports.$name = true,)*
                         _ => bail!("it exports `{export}`, which version {} of the contract does not have", &VERSION[1..]),
                     }
@@ -55,7 +56,21 @@ macro_rules! interfaces {
     };
 }
 
-interfaces!(base, catalog, commands, configuration, events, policy, provider, restriction, rpc, state, tools);
+interfaces!(
+    aliases,
+    base,
+    catalog,
+    catalog_aliases,
+    commands,
+    configuration,
+    events,
+    policy,
+    provider,
+    restriction,
+    rpc,
+    state,
+    tools
+);
 
 pub struct Plugin {
     /// `skill-` and its file's stem.
@@ -77,6 +92,9 @@ pub struct Plugin {
     watches: Option<usize>,
     user_home: PathBuf,
 }
+
+/// The skills to observe, and their aliases.
+type Catalog<'a> = (&'a Arc<[Skill]>, &'a [Alias]);
 
 struct State {
     path: String,
@@ -168,7 +186,7 @@ impl Plugin {
     /// Calls with `catalog` observed.
     pub fn call_with<T>(
         &mut self,
-        catalog: Option<&Arc<[Skill]>>,
+        catalog: Option<Catalog>,
         call: impl FnOnce(&Guests, &mut Store<Imports>) -> wasmtime::Result<T>,
     ) -> Result<T> {
         let attempt = || {
@@ -193,7 +211,7 @@ impl Plugin {
         Error::Crashed { component: self.name.clone(), cause: cause.to_string() }
     }
 
-    fn send_inputs(&mut self, running: &mut Running, catalog: Option<&Arc<[Skill]>>) -> wasmtime::Result<()> {
+    fn send_inputs(&mut self, running: &mut Running, catalog: Option<Catalog>) -> wasmtime::Result<()> {
         let Running { store, guests, .. } = running;
         if self.exports.configuration && !std::mem::replace(&mut running.has_settings, true) {
             store.data_mut().grants.read_settings(&self.settings, &self.user_home);
@@ -209,9 +227,12 @@ impl Plugin {
             }
             running.has_state = true;
         }
-        let is_new = |catalog: &&Arc<[Skill]>| running.catalog.as_ref().is_none_or(|sent| !Arc::ptr_eq(sent, catalog));
-        if let Some(catalog) = catalog.filter(|_| self.exports.catalog).filter(is_new) {
-            guests.catalog()?.call_observe(store, catalog)?;
+        let is_new = |(catalog, _): &Catalog| running.catalog.as_ref().is_none_or(|sent| !Arc::ptr_eq(sent, catalog));
+        if let Some((catalog, aliases)) = catalog.filter(|_| self.exports.catalog).filter(is_new) {
+            guests.catalog()?.call_observe(&mut *store, catalog)?;
+            if self.exports.catalog_aliases {
+                guests.catalog_aliases()?.call_observe_aliases(store, aliases)?;
+            }
             running.catalog = Some(Arc::clone(catalog));
         }
         Ok(())

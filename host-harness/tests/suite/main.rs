@@ -2,6 +2,7 @@
 
 mod cli;
 mod faults;
+mod identity;
 mod model;
 mod released;
 mod sandbox;

@@ -28,7 +28,10 @@ pub struct Global {
     /// A conversation [default: none, so the default selection of groups]
     #[arg(long, global = true, value_name = "ID", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     pub session: Option<String>,
-    /// An agent preset
+    /// Answer as for DSH's headless profile, which has no presets
+    #[arg(long, global = true, conflicts_with = "preset")]
+    pub headless: bool,
+    /// An agent preset, in place of DSH's default one
     #[arg(long, global = true, value_name = "ID")]
     pub preset: Option<String>,
     /// Run the .wasm files in this folder, in place of the built-in ones

@@ -98,10 +98,9 @@ fn show_absence(story: &Story) -> Result<()> {
         };
         output::line(&format!("  If it appears it will be {choice}, as you chose."))?;
     }
-    if !is_claimed {
-        output::line(
-            "  Python environments, caches and the `ignoreDirs` of `skillbox config recursive` are not searched.",
-        )?;
+    if story.problems.is_empty() {
+        output::line("  Not searched: Python environments, caches, the `ignoreDirs` of `skillbox config recursive`,")?;
+        output::line("  and a `.agents/skills` or `.dsh/skills` that is not at the top of the project.")?;
     }
     if story.near.is_empty() { Ok(()) } else { output::line(&format!("  Did you mean: {}?", story.near.join(", "))) }
 }

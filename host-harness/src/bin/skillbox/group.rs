@@ -56,7 +56,7 @@ pub fn run(session: &mut Session, command: Option<GroupCommand>) -> Result<()> {
         GroupCommand::Rule { command: Some(RuleCommand::Add { group, workspace, keywords }) } => {
             let when = Conditions {
                 workspace: workspace.unwrap_or_default(),
-                preset: session.scope.preset.clone().unwrap_or_default(),
+                preset: session.named_preset.clone().unwrap_or_default(),
                 keywords,
             };
             change(session, "saveRule", SaveRule { rule: RuleEdit { id: None, group, when } })

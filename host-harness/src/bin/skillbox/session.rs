@@ -18,6 +18,8 @@ pub struct Session {
     pub host: ManuallyDrop<Host>,
     pub scope: Scope,
     pub json: bool,
+    /// The preset that the user named, if any.
+    pub named_preset: Option<String>,
     /// What the user was told of at the start.
     damage: Vec<Problem>,
 }
@@ -48,14 +50,15 @@ impl Session {
         if global.home.is_some() && !options.home.dsh.is_dir() {
             output::tell(output::WARNING, "warning", &format!("there is no folder `{}`", options.home.dsh.display()));
         }
-        let scope = Scope { cwd: Some(cwd), preset: global.preset.clone(), session: global.session.clone() };
+        let preset = global.preset.clone().or_else(|| (!global.headless).then(|| options.home.default_preset()));
+        let scope = Scope { cwd: Some(cwd), preset, session: global.session.clone() };
         let mut host = ManuallyDrop::new(Host::open(options)?);
         let damage = host.damage(&scope);
         for problem in &damage {
             warn(problem);
             problem.mend.iter().for_each(|mend| output::tell(output::DIM, "hint", mend));
         }
-        Ok(Self { host, scope, json: global.json, damage })
+        Ok(Self { host, scope, json: global.json, named_preset: global.preset.clone(), damage })
     }
 
     pub fn rpc<T: DeserializeOwned>(&mut self, endpoint: &str, arguments: impl Serialize) -> Result<T> {

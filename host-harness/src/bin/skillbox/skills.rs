@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use skillbox::Route;
-use skillbox_api::preferences::{Choice, Choose, Chosen};
+use skillbox_api::preferences::{Choice, Choose, Chosen, Story, Why};
 use skillbox_api::search::{Hit, Results, Search};
 use skillbox_format::name;
 
@@ -11,9 +11,20 @@ use crate::list::state_of;
 use crate::output::{self, DIM, PLAIN, count};
 use crate::session::Session;
 
+/// The name of the skill that the user means, who may have typed what it calls itself or a name that it had.
+fn name_for(session: &mut Session, typed: &str) -> Option<String> {
+    let plain = name::from_typed(typed);
+    if plain.as_ref().is_some_and(|name| session.host.snapshot(&session.scope).find(name).is_some()) {
+        return plain;
+    }
+    // Another set of components may not answer this.
+    let story = session.rpc::<Story>("skillPreferences/why", Why { name: typed.to_owned() }).ok();
+    story.and_then(|story| story.skill).map(|skill| skill.name).or(plain)
+}
+
 pub fn get(session: &mut Session, typed: &str, route: Option<Who>) -> Result<()> {
+    let name = name_for(session, typed).with_context(|| format!("`{typed}` is not a skill's name"))?;
     let Session { host, scope, .. } = session;
-    let name = name::from_typed(typed).with_context(|| format!("`{typed}` is not a skill's name"))?;
     let loaded = match route {
         None => host.get(&name, scope)?.with_context(|| format!("there is no skill `{name}`")),
         Some(Who::Model) => host.invoke(&name, Route::Model, scope).map_err(Into::into),
