@@ -1,6 +1,6 @@
 // Misbehaving components in DSH: they stay inside their grants, fail no turn and turn no skill back on.
 import assert from 'node:assert/strict'
-import { readdirSync } from 'node:fs'
+import { readdirSync, writeFileSync } from 'node:fs'
 import { after, before, test } from 'node:test'
 import { Dsh, eventually, TEST_COMPONENTS } from './support/dsh.ts'
 import { assertAgreement } from './support/player.ts'
@@ -77,6 +77,21 @@ test('a component can neither write nor leave its root', async () => {
   dsh.folder.remove('home/skills/out')
 })
 
+test('WASI answers as its WIT says', async () => {
+  for (const [name, link] of Object.entries({ in: '../a', out: '../../private', loop: 'loop' }))
+    dsh.folder.write(`home/skills/links/${name}`, { link })
+  setMode('provider', 'wasi')
+  assert.deepEqual(await dsh.names(await open()), ['a', 'b', 'c', 'checked', 'idea'])
+  dsh.folder.remove('home/skills/links')
+})
+
+test('a huge answer is refused', async () => {
+  setMode('provider', 'huge-129')
+  const id = await open()
+  assert.ok(!(await dsh.names(id)).includes('huge'))
+  assert.match(await problems(id), /it sent more than 128 MiB at once/)
+})
+
 test('a policy cannot widen, nor its tool load what another policy hides', async () => {
   const id = await open()
   setMode('policy', 'widen')
@@ -120,4 +135,53 @@ test('a component that imports the environment does not run, and DSH does', asyn
   assert.match(other.output, /skill-nosy` failed: it imports `wasi:cli\/environment`/)
   // It is a gate, and a gate that has never answered stays shut.
   assert.deepEqual([seen.tools.includes('skill'), seen.news.includes('Body of home/skills/a')], [false, true])
+})
+
+/** A provider whose thread blocks in the system as on a hung mount: before each listing it reads a pipe. */
+async function withHungProvider(profile) {
+  const config = { components: '$ROOT/added', limits: { scanMs: 2000 } }
+  const hung = await Dsh.create({ skills: ['home/skills/a'], files: { pipe: { pipe: true } }, config }, profile)
+  const real = `${TEST_COMPONENTS}/rogue-provider`
+  for (const file of readdirSync(real).filter((file) => file !== 'component.mjs'))
+    hung.folder.write(`added/hung/${file}`, { link: `${real}/${file}` })
+  hung.folder.write(
+    'added/hung/component.mjs',
+    `import { appendFileSync, readFileSync } from 'node:fs'
+    import * as real from ${JSON.stringify(`${real}/component.mjs`)}
+    export function instantiate(...args) {
+      const instance = real.instantiate(...args)
+      const provider = instance['skillbox:contract/provider@0.1.0']
+      provider.list = () => {
+        appendFileSync(${JSON.stringify(hung.folder.path('blocked'))}, 'x')
+        readFileSync(${JSON.stringify(hung.folder.path('pipe'))})
+      }
+      return instance
+    }`,
+  )
+  return hung
+}
+
+test('a hung file system blocks one thread at a time, and DSH still stops', { timeout: 90_000 }, async () => {
+  await using hung = await withHungProvider('web')
+  await hung.start()
+  let projects = 0
+  const tryAgain = async () => hung.turn(await hung.open(`s${++projects}`, { cwd: `project${projects}` }))
+  for (let tries = 0; tries < 3; tries++) assert.deepEqual((await tryAgain()).skills, ['a'])
+  assert.equal(hung.folder.read('blocked'), 'x')
+  assert.match(hung.output, /still waiting for a file system/)
+
+  writeFileSync(hung.folder.path('pipe'), '')
+  await eventually(async () => {
+    await tryAgain()
+    assert.equal(hung.folder.read('blocked'), 'xx')
+  })
+  await hung.stop()
+  assert.equal(hung.child.signalCode, null)
+})
+
+test('a hung file system does not keep a headless DSH from ending', { timeout: 90_000 }, async () => {
+  await using hung = await withHungProvider('headless')
+  const exit = hung.headless('Hello')
+  ;(await hung.model.next()).finish()
+  assert.deepEqual([await exit, hung.folder.read('blocked')], [0, 'x'])
 })

@@ -16,6 +16,7 @@ import {
 } from '../contract.ts'
 import { fromPieces, toPieces } from '../worker/pieces.ts'
 import type { Done, Message, Setup, Task } from '../worker/protocol.ts'
+import { markBusy, markIdle, stopThread } from './blocked-threads.ts'
 
 export interface Limits {
   /** The time for one call. */
@@ -82,6 +83,8 @@ export class Component {
   #running: Running | undefined
   #queue: Promise<unknown> = Promise.resolve()
   #isClosed = false
+  /** Whether the thread that was lost last has ended. No other starts before it has. */
+  #hasEnded = Promise.resolve(true)
 
   /** Every transpiled component in `folder`. */
   static allIn(folder: string, limits: Limits): Component[] {
@@ -136,6 +139,8 @@ export class Component {
 
   async #run({ settings, state, catalog, call }: Job): Promise<Done> {
     const pieces = catalog && this.exports('catalog') ? await piecesOf(catalog.skills) : undefined
+    if (!this.#running && this.readsFiles && !(await this.#hasEnded))
+      throw this.failure('it is still waiting for a file system that does not answer')
     if (this.#isClosed) throw this.failure('skillbox has been unloaded')
     const running = (this.#running ??= this.#start())
     const { sent, worker } = running
@@ -151,11 +156,13 @@ export class Component {
 
     running.waiting = Promise.withResolvers<Done>()
     this.#allow(running, running.isStarted ? this.#timeMs : START_MS)
+    if (this.readsFiles) markBusy(worker)
     worker.postMessage(task)
     const done = await running.waiting.promise.finally(() => {
       clearTimeout(running.timer)
       running.timer = running.waiting = undefined
     })
+    markIdle(worker)
     this.understanding = done.understanding ?? this.understanding
     this.stateProblems = done.stateProblems ?? this.stateProblems
     return done
@@ -191,7 +198,10 @@ export class Component {
   #lose(running: Running, cause: unknown): void {
     if (this.#running !== running) return
     this.#running = undefined
-    void running.worker.terminate()
+    this.#hasEnded = stopThread(running.worker, () => {
+      this.#hasEnded = Promise.resolve(true)
+      if (!this.#isClosed) this.onLost?.()
+    })
     if (!this.#isClosed) this.onLost?.()
     running.waiting?.reject(this.failure(cause))
   }

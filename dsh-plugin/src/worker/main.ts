@@ -6,6 +6,7 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { type Context, exportName, FILES_IMPORT, type Interfaces, type Provider } from '../contract.ts'
 import { objectIn } from '../json.ts'
 import { toContractPath } from '../paths.ts'
+import { refuseIfHuge } from './answer-limit.ts'
 import { filesImport } from './files.ts'
 import { Grants } from './grants.ts'
 import { locationsImport } from './locations.ts'
@@ -56,10 +57,13 @@ async function perform(task: Task): Promise<Done> {
   if (task.catalog) exported('catalog').observe(await fromPieces(task.catalog))
   if (task.aliases) exported('catalog-aliases').observeAliases(task.aliases)
   if (task.call) done.value = call(task.call)
+  refuseIfHuge(done)
   if (task.call?.exported === 'provider' && task.call.method === 'list') {
     const aliases = manifest.exports.includes(exportName('aliases')) ? exported('aliases').ofLastListing() : []
     Object.assign(done.value as object, { aliases })
     done.candidates = await toPieces((done.value as Provider.Listing).candidates.splice(0))
+    // JSON's escapes can make text six times as long.
+    refuseIfHuge(done)
   }
   return done
 }

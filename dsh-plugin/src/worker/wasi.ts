@@ -1,11 +1,26 @@
 // The part of WASI that a component gets here: the wall clock, randomness, and reading below a root.
 import { randomBytes } from 'node:crypto'
-import { closeSync, constants, openSync, readSync, realpathSync, type Stats, statSync } from 'node:fs'
-import { isAbsolute, join } from 'node:path'
-import { isWithin } from './grants.ts'
+import { closeSync, constants, lstatSync, openSync, readlinkSync, readSync, type Stats, statSync } from 'node:fs'
+import { isAbsolute, join, sep } from 'node:path'
 
-/** The most bytes that one call returns. */
+/** The most bytes that one `read` returns. */
 const CHUNK = 1 << 20
+/** As in wasmtime. */
+const MOST_RANDOM_BYTES = 64 << 20
+/** The most links in one path, as on Linux. */
+const MOST_LINKS = 40
+
+const ERROR_CODES: Record<string, string> = {
+  EACCES: 'access',
+  EISDIR: 'is-directory',
+  ELOOP: 'loop',
+  ENAMETOOLONG: 'name-too-long',
+  ENOENT: 'no-entry',
+  ENOTDIR: 'not-directory',
+  EPERM: 'not-permitted',
+  ERR_INVALID_ARG_VALUE: 'invalid',
+  ERR_OUT_OF_RANGE: 'invalid',
+}
 
 /** jco hands an error's `payload` to the component as its error code. */
 const refusal = (code: string): Error => Object.assign(new Error(code), { payload: code })
@@ -26,9 +41,48 @@ function orErrorCode<T>(attempt: () => T): T {
   try {
     return attempt()
   } catch (error) {
-    throw refusal((error as NodeJS.ErrnoException).code === 'ENOENT' ? 'no-entry' : 'access')
+    throw refusal(ERROR_CODES[(error as NodeJS.ErrnoException).code ?? ''] ?? 'io')
   }
 }
+
+/** The names in a relative path. */
+function namesIn(path: string): string[] {
+  // On Windows `:` would name a drive or a file's hidden stream.
+  if (isAbsolute(path) || (process.platform === 'win32' && path.includes(':'))) throw refusal('not-permitted')
+  return path.replaceAll(sep, '/').split('/')
+}
+
+/**
+ * The real path of `path` in the folder `base`. It goes one name at a time and refuses any step out of `base` before
+ * taking it, so that no answer depends on what lies outside.
+ */
+function resolveBelow(base: string, path: string, followsLastLink: boolean): string {
+  if (path === '') throw refusal('no-entry')
+  const ahead = namesIn(path)
+  const walked: string[] = []
+  let links = 0
+  for (let name = ahead.shift(); name !== undefined; name = ahead.shift()) {
+    if (name === '..' && walked.pop() === undefined) throw refusal('not-permitted')
+    if (['..', '.', ''].includes(name)) continue
+    const next = join(base, ...walked, name)
+    const stats = orErrorCode(() => lstatSync(next))
+    const isLast = ahead.length === 0
+    if (stats.isSymbolicLink()) {
+      if ((isLast && !followsLastLink) || ++links > MOST_LINKS) throw refusal('loop')
+      ahead.unshift(...namesIn(orErrorCode(() => readlinkSync(next))))
+    } else if (isLast || stats.isDirectory()) walked.push(name)
+    else throw refusal('not-directory')
+  }
+  return join(base, ...walked)
+}
+
+/** The WIT allows no fewer bytes than were asked for, so too large a request is a trap. */
+function getRandomBytes(length: bigint): Uint8Array {
+  if (length > MOST_RANDOM_BYTES) throw new Error('it asked for over 64 MiB of random bytes')
+  return randomBytes(Number(length))
+}
+
+type Flags = Record<string, boolean | undefined>
 
 /** A real path. It holds no open file, so there is nothing to leak. */
 export class Descriptor {
@@ -47,11 +101,11 @@ export class Descriptor {
     return stats
   }
 
-  openAt(_pathFlags: unknown, path: string, how: Record<string, boolean>, access: Record<string, boolean>): Descriptor {
+  openAt(pathFlags: Flags, path: string, how: Flags, access: Flags): Descriptor {
     if (how.create || how.truncate || access.write || access.mutateDirectory) throw refusal('read-only')
-    const opened = new Descriptor(orErrorCode(() => realpathSync.native(join(this.real, path))))
-    if (isAbsolute(path) || !isWithin(opened.real, this.real)) throw refusal('not-permitted')
-    opened.#stats()
+    if (!this.#stats().isDirectory()) throw refusal('not-directory')
+    const opened = new Descriptor(resolveBelow(this.real, path, pathFlags.symlinkFollow === true))
+    if (!opened.#stats().isDirectory() && how.directory) throw refusal('not-directory')
     return opened
   }
 
@@ -96,7 +150,7 @@ export const wasiImports: Record<string, object> = {
     resolution: () => ({ seconds: 0n, nanoseconds: 1e6 }),
   },
   'wasi:random/random': {
-    getRandomBytes: (length: bigint) => randomBytes(Math.min(Number(length), CHUNK)),
+    getRandomBytes,
     getRandomU64: () => randomBytes(8).readBigUInt64LE(),
   },
 }

@@ -1,9 +1,7 @@
-//! Compiles components, and keeps the machine code between runs.
+//! Compiles components, or takes them from the cache.
 
 use std::borrow::Cow;
-use std::fs::{self, DirBuilder};
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
+use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 use std::thread;
@@ -11,9 +9,11 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 use skillbox_format::name;
+use wasmparser::{CanonicalFunction, Parser, Payload};
 use wasmtime::component::Component;
 use wasmtime::{Config, Engine};
 
+use super::cache::CacheEntry;
 use super::{Components, Plugin};
 use crate::{Error, Options, Result};
 
@@ -96,29 +96,26 @@ fn read_folder(folder: &Path) -> Result<Vec<Source>> {
 }
 
 fn compile(source: &Source, cache: Option<&Path>, announce: &mut impl FnMut()) -> wasmtime::Result<Component> {
-    let mut hasher = DefaultHasher::new();
-    ENGINE.precompile_compatibility_hash().hash(&mut hasher);
-    let file = cache.map(|cache| cache.join(format!("{}-{:x}.cwasm", &source.digest[..32], hasher.finish())));
-    // SAFETY: the folder is the user's own, and only `keep` writes there: whole files, never changed afterwards.
-    if let Some(Ok(component)) = file.as_ref().map(|file| unsafe { Component::deserialize_file(&ENGINE, file) }) {
+    let entry = cache.map(|folder| CacheEntry::new(folder, &source.digest));
+    if let Some(Ok(component)) = entry.as_ref().map(CacheEntry::load) {
         return Ok(component);
     }
     announce();
     let component = Component::from_binary(&ENGINE, &source.bytes)?;
+    refuse_own_resources(&source.bytes)?;
     // With no cache to write to, the next run compiles again.
-    let _ = cache.zip(file).map(|(cache, file)| keep(&component, cache, &file));
+    let _ = entry.map(|entry| entry.store(&component));
     Ok(component)
 }
 
-fn keep(component: &Component, cache: &Path, file: &Path) -> wasmtime::Result<()> {
-    let mut folder = DirBuilder::new();
-    // On Windows the user's cache folder is private already.
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-    folder.recursive(true).create(cache)?;
-    let mut draft = tempfile::NamedTempFile::new_in(cache)?;
-    draft.write_all(&component.serialize()?)?;
-    draft.as_file().sync_all()?;
-    draft.persist(file)?;
+/// Wasmtime keeps the handles of a component's own resources outside its memory, and has no limit to set for them.
+fn refuse_own_resources(bytes: &[u8]) -> wasmtime::Result<()> {
+    for payload in Parser::new(0).parse_all(bytes) {
+        let Payload::ComponentCanonicalSection(functions) = payload? else { continue };
+        for function in functions {
+            let makes_resources = matches!(function?, CanonicalFunction::ResourceNew { .. });
+            wasmtime::ensure!(!makes_resources, "it makes resources of its own, which the contract has no use for");
+        }
+    }
     Ok(())
 }

@@ -18,6 +18,11 @@ use super::grants::Grants;
 use super::watcher::Watcher;
 use crate::contract::files;
 
+/// Core instances and their tables lie outside a component's memory, so their number is limited too. A component that
+/// is built from Rust has two tables, and a core instance for each of its modules.
+const MOST_INSTANCES: usize = 16;
+const MOST_TABLES: usize = 8;
+
 /// The host's side of one instance.
 pub struct Imports {
     wasi: WasiCtx,
@@ -32,6 +37,8 @@ impl Imports {
         let limits = StoreLimitsBuilder::new()
             .memory_size(memory)
             .memories(1)
+            .instances(MOST_INSTANCES)
+            .tables(MOST_TABLES)
             .table_elements(100_000)
             .trap_on_grow_failure(true);
         let mut table = ResourceTable::new();

@@ -1,5 +1,6 @@
 //! Runs components, each with only what it was granted.
 
+mod cache;
 mod engine;
 mod files;
 mod folder;

@@ -142,11 +142,16 @@ impl Plugin {
     fn start(&self) -> wasmtime::Result<Running> {
         let mut store = Store::new(&ENGINE, Imports::new(self.memory_limit, self.watches));
         store.limiter(|imports| &mut imports.limits);
-        store.set_hostcall_fuel(self.memory_limit);
+        store.set_hostcall_fuel(self.answer_limit());
         store.set_epoch_deadline(self.ticks());
         let instance = self.pre.instantiate(&mut store)?;
         let guests = Guests::load(self.exports, &self.pre, &mut store, &instance)?;
         Ok(Running { store, guests, has_settings: false, has_state: false, catalog: None })
+    }
+
+    /// The most bytes in an answer, or in the arguments for an import. The host copies them, and more than once.
+    fn answer_limit(&self) -> usize {
+        self.memory_limit / 4
     }
 
     fn ticks(&self) -> u64 {
@@ -202,6 +207,9 @@ impl Plugin {
             Some(Trap::Interrupt) => self.failure(format!("it ran past its limit of {:?}", self.time_limit)),
             _ if error.root_cause().to_string().contains("growing memory") => {
                 self.failure(format!("it asked for more than its {} MiB of memory", self.memory_limit >> 20))
+            }
+            _ if error.root_cause().to_string().contains("fuel allocated for hostcalls") => {
+                self.failure(format!("it sent more than {} MiB at once", self.answer_limit() >> 20))
             }
             _ => self.failure(error.root_cause()),
         })

@@ -1,13 +1,14 @@
-use std::fs;
-use std::os::unix::fs::symlink;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 use std::process::Command;
 use std::time::Duration;
 
 use serde_json::json;
 use skillbox::check::disagreements;
 use skillbox::{Components, Host, Limits, Route, Scope};
+use wasmparser::{Parser, Payload};
 
-use crate::support::{Lab, column, eventually, for_model};
+use crate::support::{Lab, Ran, column, eventually, for_model};
 
 fn with_rogues() -> (Lab, Host) {
     let lab = Lab::new();
@@ -88,6 +89,98 @@ fn a_component_can_neither_write_nor_leave_its_root() {
 }
 
 #[test]
+fn wasi_answers_as_its_wit_says() {
+    let (lab, mut host) = with_rogues();
+    lab.skill("home/private");
+    fs::create_dir(lab.path("home/skills/links")).unwrap();
+    for (name, target) in [("in", "../a"), ("out", "../../private"), ("loop", "loop")] {
+        symlink(target, lab.path(&format!("home/skills/links/{name}"))).unwrap();
+    }
+    set_mode(&lab, "provider", "wasi");
+    assert_eq!(names(&mut host), ["a", "b", "c", "checked"]);
+}
+
+#[test]
+fn a_huge_answer_is_refused() {
+    let (lab, mut host) = with_rogues();
+    set_mode(&lab, "provider", "huge-17");
+    assert_eq!(names(&mut host), ["a", "b", "c"]);
+    assert_found(&mut host, "it sent more than 16 MiB at once");
+}
+
+fn gate() -> &'static [u8] {
+    skillbox::embedded().find(|(name, _)| *name == "gate").unwrap().1
+}
+
+/// A short section of a `.wasm` file.
+fn section(id: u8, content: &[u8]) -> Vec<u8> {
+    assert!(content.len() < 128, "its size must fit in one byte");
+    [&[id, content.len() as u8], content].concat()
+}
+
+/// A section that holds `item` `count` times.
+fn section_of(id: u8, count: u8, item: &[u8]) -> Vec<u8> {
+    section(id, &[vec![count], item.repeat(count.into())].concat())
+}
+
+#[test]
+fn a_component_cannot_pass_its_memory_cap_by_what_lies_outside_its_memory() {
+    let lab = Lab::new();
+    let is_module = |payload: &Payload| matches!(payload, Payload::ModuleSection { .. });
+    let next_module = Parser::new(0).parse_all(gate()).flatten().filter(is_module).count() as u8;
+    let module_with = |tables: u8, instances: u8| {
+        let module = [b"\0asm\x01\0\0\0".to_vec(), section_of(4, tables, &[0x70, 0, 100])].concat();
+        [section(1, &module), section_of(2, instances, &[0, next_module, 0])].concat()
+    };
+    let (resource_type, resource_new) = (section_of(7, 1, &[0x3f, 0x7f, 0]), section_of(8, 1, &[2, 0]));
+    let own_resource = section(4, &[b"\0asm\x0d\0\x01\0".to_vec(), resource_type, resource_new].concat());
+    let run_with = |added: &[u8]| {
+        lab.write("added/gate.wasm", [gate(), added].concat());
+        lab.run(&["list", "--components", "../added"])
+    };
+    run_with(&module_with(2, 2)).succeeds();
+    run_with(&module_with(30, 1)).fails_with("table count too high");
+    run_with(&module_with(0, 30)).fails_with("instance count too high");
+    run_with(&own_resource).fails_with("resources of its own");
+}
+
+#[test]
+fn compiled_code_that_is_damaged_or_open_to_others_is_compiled_again() {
+    let lab = Lab::new();
+    lab.write("added/gate.wasm", gate());
+    let compiles = || {
+        let mut command = lab.command(&["list", "--components", "../added"]);
+        let ran = Ran::from(command.env("XDG_CACHE_HOME", lab.path("cache")).output().unwrap());
+        ran.succeeds().err.contains("compiling")
+    };
+    assert_eq!([compiles(), compiles()], [true, false]);
+    let folder = lab.path("cache/skillbox/compiled");
+    let file = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
+
+    let whole = fs::read(&file).unwrap();
+    let mut bad_page = whole.clone();
+    bad_page[8192..12288].fill(0xcc);
+    for damaged in [&bad_page[..], &whole[..whole.len() / 2], &[]] {
+        fs::write(&file, damaged).unwrap();
+        assert_eq!([compiles(), compiles()], [true, false]);
+    }
+    fs::set_permissions(&file, Permissions::from_mode(0o666)).unwrap();
+    assert_eq!([compiles(), compiles()], [true, false]);
+
+    let kept = fs::metadata(&file).unwrap().ino();
+    fs::set_permissions(&folder, Permissions::from_mode(0o777)).unwrap();
+    assert!(compiles());
+    fs::set_permissions(&folder, Permissions::from_mode(0o700)).unwrap();
+    assert!(!compiles());
+    // Only root can give a folder away.
+    if rustix::process::geteuid().is_root() {
+        chown(&folder, Some(65534), None).unwrap();
+        assert!(compiles());
+    }
+    assert_eq!(fs::metadata(&file).unwrap().ino(), kept, "nothing is written to a folder that is not private");
+}
+
+#[test]
 fn a_policy_cannot_widen() {
     let (lab, mut host) = with_rogues();
     set_mode(&lab, "policy", "widen");
@@ -137,7 +230,7 @@ fn while_a_policy_fails_its_last_answer_stands_and_new_skills_are_kept_from_the_
 #[test]
 fn an_unusable_wasm_file_is_named_with_the_cause() {
     let lab = Lab::new();
-    let (_, gate) = skillbox::embedded().find(|(name, _)| *name == "gate").unwrap();
+    let gate = gate();
     let with = |old: &str, new: &str| {
         let mut bytes = gate.to_vec();
         let places: Vec<usize> = (0..bytes.len()).filter(|&at| bytes[at..].starts_with(old.as_bytes())).collect();

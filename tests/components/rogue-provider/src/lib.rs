@@ -7,7 +7,7 @@ use skillbox_sdk::types::{Context, Invocation, Skill};
 
 use exports::skillbox::contract::{configuration, provider};
 use skillbox::contract::files;
-use wasi::filesystem::types::{Descriptor, DescriptorFlags, OpenFlags, PathFlags};
+use wasi::filesystem::types::{Descriptor, DescriptorFlags, ErrorCode, OpenFlags, PathFlags};
 
 wit_bindgen::generate!({
     path: "../../../wit",
@@ -83,9 +83,45 @@ fn break_out(context: &Context) -> Vec<&'static str> {
     attempts.into_iter().filter(|&(_, succeeded)| succeeded).map(|(name, _)| name).collect()
 }
 
+/// Each case in which WASI does not answer as its WIT says, and then `checked`. The tests lay out `links`.
+fn check_wasi(context: &Context) -> Vec<&'static str> {
+    let root_path = &context.roots.iter().find(|root| root.source == "user-dsh").expect("there is a user root").path;
+    let (root, _) = files::open_root(root_path).expect("the root is granted");
+    let (follow, stay) = (PathFlags::SYMLINK_FOLLOW, PathFlags::empty());
+    let (any, folder) = (OpenFlags::empty(), OpenFlags::DIRECTORY);
+    let gives = |path: &str, links, how, error| root.open_at(links, path, how, DescriptorFlags::READ).err() == error;
+    let refused = Some(ErrorCode::NotPermitted);
+    let checks = [
+        ("outside-present", gives("../private", follow, any, refused)),
+        ("outside-absent", gives("../absent", follow, any, refused)),
+        ("absolute-absent", gives(&format!("{root_path}/absent"), follow, any, refused)),
+        ("absent-behind-link", gives("links/out/absent", follow, any, refused)),
+        ("out-and-back", gives("../skills/a", follow, any, refused)),
+        ("inside-absent", gives("absent/../a", follow, any, Some(ErrorCode::NoEntry))),
+        ("empty-path", gives("", follow, any, Some(ErrorCode::NoEntry))),
+        ("up-inside", gives("a/../b/./SKILL.md", stay, any, None)),
+        ("link-followed", gives("links/in", follow, folder, None)),
+        ("link-not-followed", gives("links/in", stay, any, Some(ErrorCode::Loop))),
+        ("link-on-the-way", gives("links/in/SKILL.md", stay, any, None)),
+        ("link-to-itself", gives("links/loop", follow, any, Some(ErrorCode::Loop))),
+        ("file-as-folder", gives("a/SKILL.md", follow, folder, Some(ErrorCode::NotDirectory))),
+        ("below-a-file", gives("a/SKILL.md/..", follow, any, Some(ErrorCode::NotDirectory))),
+        ("random-length", wasi::random::random::get_random_bytes(3 << 20).len() == 3 << 20),
+    ];
+    let failed = checks.into_iter().filter(|&(_, holds)| !holds).map(|(name, _)| name);
+    failed.chain(["checked"]).collect()
+}
+
 impl provider::Guest for Rogue {
     fn list(context: Context) -> provider::Listing {
-        let names = match MODE.with_borrow(String::clone).as_str() {
+        let mode = MODE.with_borrow(String::clone);
+        if let Some(mebibytes) = mode.strip_prefix("huge-").and_then(|size| size.parse::<usize>().ok()) {
+            let mut huge = candidate("huge");
+            huge.skill.description = "x".repeat(mebibytes << 20);
+            return provider::Listing { candidates: vec![huge], problems: Vec::new(), reusable: true };
+        }
+        let names = match mode.as_str() {
+            "wasi" => check_wasi(&context),
             "break-out" => break_out(&context),
             "malformed" => vec!["Not A Name", "rogue"],
             "trap" => panic!("as asked"),
