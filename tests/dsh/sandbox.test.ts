@@ -85,6 +85,13 @@ test('WASI answers as its WIT says', async () => {
   dsh.folder.remove('home/skills/links')
 })
 
+test('listing one folder many times stays within a limit', async () => {
+  for (let number = 0; number < 200; number++) dsh.folder.write(`home/skills/wide/${`${number}`.padStart(200, '0')}`, '')
+  setMode('provider', 'list-much')
+  assert.deepEqual(await dsh.names(await open()), ['a', 'b', 'c', 'idea', 'some-listed', 'some-refused'])
+  dsh.folder.remove('home/skills/wide')
+})
+
 test('a huge answer is refused', async () => {
   setMode('provider', 'huge-129')
   const id = await open()

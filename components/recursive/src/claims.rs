@@ -1,6 +1,7 @@
 //! Decides what each file found stands for: a candidate, a skill that DSH has already, or a problem.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use skillbox_format::skill_file::openai::Policy;
 use skillbox_format::skill_file::{Remark, SkillFile, Topic};
 use skillbox_sdk::paths::{file_name, join, upwards};
 use skillbox_sdk::types::{Alias, Problem, Severity, Skill};
@@ -63,6 +64,7 @@ pub fn settle(scans: &[(&Root, &Scan)], settings: &Settings) -> (Vec<Candidate>,
     let mut candidates = Vec::new();
     for claim in &claims {
         problems.extend(claim.file.remarks.iter().map(|remark| noted(claim, remark)));
+        problems.extend(policy_note(claim));
         let winner = *winners.entry(&claim.name).or_insert(claim);
         if !std::ptr::eq(winner, claim) {
             problems.push(duplicate(claim, winner));
@@ -207,6 +209,24 @@ fn noted(claim: &Claim, remark: &Remark) -> Problem {
         _ => (Severity::Note, "repaired", cause.clone()),
     };
     remarked(severity, code, remark, message).at(claim.site.path()).about(&claim.name)
+}
+
+/// Says why the model lacks a skill whose frontmatter allows it. DSH's own provider ignores `agents/openai.yaml`.
+fn policy_note(claim: &Claim) -> Option<Problem> {
+    let (severity, cause, mend) = match claim.site.found.policy {
+        Policy::Open => return None,
+        _ if claim.is_dshs => return None,
+        Policy::UserOnly => {
+            (Severity::Note, "says so", "to offer it to the model, set `allow_implicit_invocation: true` there")
+        }
+        Policy::InDoubt => (
+            Severity::Warning,
+            "cannot be read, or is unclear about it",
+            "make it a regular YAML file, with `policy: {allow_implicit_invocation: true}` or `false`",
+        ),
+    };
+    let message = format!("only you can invoke this skill, because its `agents/openai.yaml` {cause}");
+    Some(Problem::new(severity, "user-only", message).at(claim.site.path()).about(&claim.name).with_mend(mend))
 }
 
 fn remarked(severity: Severity, code: &str, remark: &Remark, message: String) -> Problem {

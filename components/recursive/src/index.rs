@@ -7,8 +7,10 @@ use skillbox_sdk::types::{Alias, Context, Problem, Severity};
 use crate::cache::Upkeep;
 use crate::claims;
 use crate::files::{self, Fault};
+use crate::load::Reader;
 use crate::provider::{Listing, Schedule};
-use crate::settings::Settings;
+use crate::recheck;
+use crate::settings::{Root, Settings};
 use crate::walk::{Caches, Scan, Walk};
 
 #[derive(Default)]
@@ -22,6 +24,11 @@ pub struct Index {
 #[derive(Default)]
 struct RootIndex {
     is_extra: bool,
+    boundary: Option<String>,
+    /// The root's real path at the last scan. None if it could not be opened.
+    real: Option<String>,
+    /// How often it has been rechecked.
+    turn: usize,
     caches: Caches,
     scan: Scan,
     /// The nearest watched folder above the root. It tells when the root appears, and on Windows nothing else tells
@@ -38,14 +45,20 @@ impl Index {
         }
     }
 
+    pub fn roots(&self, context: &Context) -> Vec<Root> {
+        self.settings.roots(context)
+    }
+
     pub fn list(&mut self, context: &Context) -> Listing {
         let roots = self.settings.roots(context);
         if !self.settings.watch {
             self.roots.clear();
         }
         for root in &roots {
-            if !self.roots.contains_key(&root.path) {
-                self.roots.insert(root.path.clone(), RootIndex { is_extra: root.is_extra, ..RootIndex::default() });
+            if self.roots.get(&root.path).is_none_or(|known| known.boundary != root.boundary) {
+                self.forget(|path, _| path == root.path);
+                let (is_extra, boundary) = (root.is_extra, root.boundary.clone());
+                self.roots.insert(root.path.clone(), RootIndex { is_extra, boundary, ..RootIndex::default() });
                 self.scan(&root.path);
             }
         }
@@ -62,7 +75,7 @@ impl Index {
     }
 
     pub fn schedule(&self) -> Schedule {
-        let polls = self.settings.watch && self.roots.values().any(|root| root.needs_polling);
+        let polls = self.settings.watch && !self.roots.is_empty();
         Schedule { debounce_ms: self.settings.debounce_ms, poll_ms: polls.then_some(self.settings.poll_interval_ms) }
     }
 
@@ -80,10 +93,11 @@ impl Index {
     /// Returns whether the scan differs from the one before.
     fn scan(&mut self, path: &str) -> bool {
         let Some(root) = self.roots.get_mut(path) else { return false };
-        let before = std::mem::take(&mut root.scan);
+        let (before, real_before) = (std::mem::take(&mut root.scan), root.real.take());
         let mut passed = Vec::new();
         let mut unreached = root.rewalk(|root| passed = root.scan_anew(path, &self.settings));
-        let differs = root.scan != before;
+        // A root that has moved may belong to another project now, which only the next `list` tells.
+        let differs = root.scan != before || root.real != real_before;
         unreached.extend(passed);
         self.release(unreached);
         differs
@@ -104,6 +118,8 @@ impl RootIndex {
         let lookout = self.lookout.take();
         self.caches.folders.begin_walk();
         self.caches.files.begin_walk();
+        self.caches.walked_folders.clear();
+        self.caches.walked_files.clear();
         walk(self);
         self.caches.folders.end_walk().chain(self.caches.files.end_walk()).chain(lookout).collect()
     }
@@ -130,13 +146,14 @@ impl RootIndex {
             Ok((root, real)) => {
                 let walk = Walk {
                     root_path: path,
-                    root: &root,
+                    reader: Reader { root: &root, boundary: self.boundary.as_deref() },
                     settings,
                     caches: &mut self.caches,
                     problems: Vec::new(),
                     entrances: Vec::new(),
                 };
                 self.scan = walk.run(&real);
+                self.real = Some(real);
                 self.needs_polling = self.caches.folders.needs_polling() || self.caches.files.needs_polling();
             }
             Err(Fault::Missing) if self.is_extra => {
@@ -158,17 +175,38 @@ impl RootIndex {
 
     /// Marks what `changed` makes stale, and returns whether the root must be scanned again.
     fn expire(&mut self, root_path: &str, changed: Option<&[String]>) -> bool {
-        let Caches { folders, files } = &mut self.caches;
-        let Some(changed) = changed.filter(|changed| !changed.iter().any(|path| is_within(root_path, path))) else {
-            folders.expire_where(|_, _| true);
-            files.expire_where(|_, _| true);
-            return true;
-        };
-        if changed.is_empty() {
-            folders.expire_where(|_, upkeep| upkeep == Upkeep::Poll);
-            files.expire_where(|_, upkeep| upkeep == Upkeep::Poll);
-            return self.needs_polling;
+        match changed {
+            Some([]) => self.poll(root_path),
+            Some(changed) if !changed.iter().any(|path| is_within(root_path, path)) => self.expire_paths(changed),
+            _ => self.expire_all(),
         }
+    }
+
+    fn expire_all(&mut self) -> bool {
+        self.caches.folders.expire_where(|_, _| true);
+        self.caches.files.expire_where(|_, _| true);
+        true
+    }
+
+    fn poll(&mut self, root_path: &str) -> bool {
+        if self.needs_polling {
+            self.caches.folders.expire_where(|_, upkeep| upkeep == Upkeep::Poll);
+            self.caches.files.expire_where(|_, upkeep| upkeep == Upkeep::Poll);
+        }
+        let has_changed = match files::open_root(root_path) {
+            Ok((root, real)) => {
+                let reader = Reader { root: &root, boundary: self.boundary.as_deref() };
+                self.real != Some(real) || recheck::finds_change(reader, &self.caches, self.turn)
+            }
+            Err(_) => self.real.is_some(),
+        };
+        self.turn = self.turn.wrapping_add(1);
+        // Watches that missed one change may have missed any, and a full scan also renews them.
+        if has_changed { self.expire_all() } else { self.needs_polling }
+    }
+
+    fn expire_paths(&mut self, changed: &[String]) -> bool {
+        let Caches { folders, files, walked_files, .. } = &mut self.caches;
         let mut is_stale = false;
         // A folder that is named may have been replaced, with all below it.
         let replaced: FxHashSet<&str> = changed.iter().map(String::as_str).filter(|path| folders.holds(path)).collect();
@@ -179,6 +217,17 @@ impl RootIndex {
         for path in changed {
             is_stale |= files.expire(path) | parent(path).is_some_and(|folder| folders.expire(folder));
         }
+        let with_new_policy: FxHashSet<&str> = changed.iter().filter_map(|path| skill_folder_of(path)).collect();
+        for file in walked_files.iter().take_while(|_| !with_new_policy.is_empty()) {
+            if parent(&file.real).into_iter().chain([&*file.folder]).any(|folder| with_new_policy.contains(folder)) {
+                is_stale |= files.expire(&file.real);
+            }
+        }
         is_stale
     }
+}
+
+/// The folder whose `agents/openai.yaml` a change at `path` concerns, if any.
+fn skill_folder_of(path: &str) -> Option<&str> {
+    path.strip_suffix("/openai.yaml").unwrap_or(path).strip_suffix("/agents")
 }

@@ -11,6 +11,7 @@ mod naming;
 mod not_skills;
 mod other_names;
 mod places;
+mod recheck;
 mod settings;
 mod walk;
 
@@ -58,8 +59,8 @@ impl provider::Guest for Recursive {
         INDEX.with_borrow_mut(|index| index.list(&context))
     }
 
-    fn get(skill: Skill, _context: Context) -> Option<provider::Definition> {
-        load::definition(skill)
+    fn get(skill: Skill, context: Context) -> Option<provider::Definition> {
+        load::definition(skill, &INDEX.with_borrow(|index| index.roots(&context)))
     }
 
     fn refresh(changed: Option<Vec<String>>) -> bool {

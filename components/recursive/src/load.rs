@@ -1,18 +1,23 @@
 //! Reads skill files through the host: their heads for a listing, and all of one for `get`.
 
+use std::rc::Rc;
+
 use serde_json::Value;
+use skillbox_format::skill_file::openai::{self, Policy};
 use skillbox_format::skill_file::{self, FILE_LIMIT, HEAD_LIMIT, Remark, SkillFile, Unread};
-use skillbox_sdk::paths::without_last_slash;
+use skillbox_sdk::paths::{file_name, is_within, without_last_slash};
 use skillbox_sdk::types::{Invocation, Skill};
 
-use crate::files::{self, Descriptor, Fault, Head};
+use crate::files::{self, CheckedHead, Descriptor, Fault, Head};
 use crate::provider::Definition;
+use crate::settings::Root;
+use crate::walk::{File, SKILL_FILE};
 
 /// Holds the frontmatter of nearly every real file.
 const FIRST_TRY: usize = 2 << 10;
-/// Holds nearly every real file.
-const FIRST_TRY_WHOLE: usize = 32 << 10;
-const FILES_PER_CALL: usize = 512;
+/// Whether DSH takes a flat file depends on this much of it.
+const FIRST_TRY_FLAT: usize = 8 << 10;
+pub const FILES_PER_CALL: usize = 512;
 
 #[derive(PartialEq)]
 pub enum Reading {
@@ -22,19 +27,83 @@ pub enum Reading {
     Missing,
 }
 
-/// Reads each file's frontmatter, looking at all of the file if `is_whole`.
-pub fn readings(root: &Descriptor, paths: &[String], is_whole: bool) -> Vec<Reading> {
-    let (first_try, last_try) = if is_whole { (FIRST_TRY_WHOLE, FILE_LIMIT) } else { (FIRST_TRY, HEAD_LIMIT) };
-    let mut readings = Vec::with_capacity(paths.len());
-    for paths in paths.chunks(FILES_PER_CALL) {
-        for (path, head) in paths.iter().zip(files::read_heads(root, paths, first_try as u32)) {
-            let is_partial = is_whole && head.as_ref().is_ok_and(|head| head.size > first_try as u64);
-            let reading = if is_partial { None } else { interpret(head) };
-            // Needing more even then means that the file changed in between, and its watch will tell.
-            readings.push(reading.or_else(|| interpret(read_one(root, path, last_try))).unwrap_or(Reading::Missing));
-        }
+#[derive(PartialEq)]
+pub struct Loaded {
+    /// With `policy` applied.
+    pub reading: Rc<Reading>,
+    pub policy: Policy,
+}
+
+/// An open root, and how far its links may lead.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub root: &'a Descriptor,
+    pub boundary: Option<&'a str>,
+}
+
+impl Reader<'_> {
+    pub fn is_outside(self, real: &str) -> bool {
+        self.boundary.is_some_and(|boundary| !is_within(real, boundary))
     }
-    readings
+
+    /// `files` are in order of depth. One outside the project counts as missing, unless DSH loads it.
+    pub fn load(self, files: &[&File]) -> Vec<Loaded> {
+        let (flat, nested) = files.split_at(files.partition_point(|file| file.depth <= 1));
+        let flat = flat.chunks(FILES_PER_CALL).flat_map(|files| self.load_batch(files, FIRST_TRY_FLAT));
+        flat.chain(nested.chunks(FILES_PER_CALL).flat_map(|files| self.load_batch(files, FIRST_TRY))).collect()
+    }
+
+    fn load_batch(self, files: &[&File], first_try: usize) -> Vec<Loaded> {
+        let paths: Vec<String> = files.iter().map(|file| file.path.clone()).collect();
+        let heads = files::read_checked_heads(self.root, &paths, first_try as u32);
+        let read = |(file, head): (&&File, _)| match self.reading(&file.path, head) {
+            Reading::Skill(skill) if skill.dsh_reads => Reading::Skill(skill),
+            _ if self.is_outside(&file.real) => Reading::Missing,
+            reading => reading,
+        };
+        let readings: Vec<Reading> = files.iter().zip(heads).map(read).collect();
+
+        let may_have_policy =
+            |file: &File, reading: &Reading| file.may_have_policy && matches!(reading, Reading::Skill(_));
+        let asked = files.iter().zip(&readings).filter(|(file, reading)| may_have_policy(file, reading));
+        let mut policies = self.policies(&asked.map(|(file, _)| file.path.clone()).collect::<Vec<_>>()).into_iter();
+        let apply_policy = |(file, mut reading): (&&File, Reading)| {
+            let policy = may_have_policy(file, &reading).then(|| policies.next()).flatten().unwrap_or_default();
+            if let Reading::Skill(skill) = &mut reading {
+                skill.model_invocable &= policy == Policy::Open;
+            }
+            Loaded { reading: Rc::new(reading), policy }
+        };
+        files.iter().zip(readings).map(apply_policy).collect()
+    }
+
+    fn reading(self, path: &str, first: Result<CheckedHead, Fault>) -> Reading {
+        let read_again = |limit| interpret(read_one(self.root, path, limit));
+        let reading = match first {
+            // Only the whole file tells UTF-16 from damage, and on which line the damage is.
+            Ok(CheckedHead { head, is_utf8: false }) if head.size > head.bytes.len() as u64 => read_again(FILE_LIMIT),
+            first => interpret(first.map(|first| first.head)).or_else(|| read_again(HEAD_LIMIT)),
+        };
+        // Needing more even then means that the file changed in between, and its watch will tell.
+        reading.unwrap_or(Reading::Missing)
+    }
+
+    fn policies(self, paths: &[String]) -> Vec<Policy> {
+        let read =
+            |head: Result<Head, Fault>| head.map_or(Policy::InDoubt, |head| openai::read(&head.bytes, head.size));
+        let strictest = |heads: Vec<_>| heads.into_iter().map(read).max().unwrap_or_default();
+        files::read_openai_files(self.root, paths, self.boundary).into_iter().map(strictest).collect()
+    }
+}
+
+/// Whether DSH opens the file at `path` in a root.
+pub fn is_flat(path: &str) -> bool {
+    path.split_once('/').is_none_or(|(_, name)| name == SKILL_FILE)
+}
+
+/// A loose Markdown file shares its folder with others, so no `agents/openai.yaml` is about it.
+pub fn has_own_folder(path: &str) -> bool {
+    file_name(path).eq_ignore_ascii_case(SKILL_FILE)
 }
 
 fn read_one(root: &Descriptor, path: &str, limit: usize) -> Result<Head, Fault> {
@@ -57,13 +126,22 @@ pub fn invocation(file: &SkillFile) -> Invocation {
 }
 
 /// The listed skill as its file is now. None if the file is gone, no longer loads or has another name.
-pub fn definition(listed: Skill) -> Option<Definition> {
+pub fn definition(listed: Skill, roots: &[Root]) -> Option<Definition> {
     let directory = listed.directory.as_deref()?;
     let root_path = without_last_slash(directory.strip_suffix(listed.folder.as_deref()?)?);
     let path = listed.path.as_deref()?.strip_prefix(root_path)?.trim_start_matches('/');
     let (root, _) = files::open_root(root_path).ok()?;
+    let reader =
+        Reader { root: &root, boundary: roots.iter().find(|root| root.path == root_path)?.boundary.as_deref() };
+    let paths = [path.to_owned()];
+    // A link may have changed since the listing.
+    let is_outside = reader.is_outside(&files::real_paths(&root, &paths).pop()??);
+    if is_outside && !is_flat(path) {
+        return None;
+    }
     let whole = read_one(&root, path, FILE_LIMIT).ok()?;
-    let file = skill_file::read(&whole.bytes, whole.size).ok()?;
+    let mut file = skill_file::read(&whole.bytes, whole.size).ok().filter(|file| file.dsh_reads || !is_outside)?;
+    file.model_invocable &= !has_own_folder(path) || reader.policies(&paths) == [Policy::Open];
     file.name.as_ref().is_none_or(|name| *name == listed.name).then(|| Definition {
         skill: Skill {
             invocation: invocation(&file),

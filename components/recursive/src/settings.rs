@@ -31,6 +31,8 @@ pub struct Root {
     pub flat_rank: u32,
     /// The user added it, so DSH does not read it.
     pub is_extra: bool,
+    /// For a project's root, the project's real path. Outside it, only the files that DSH itself loads count.
+    pub boundary: Option<String>,
 }
 
 impl Root {
@@ -97,6 +99,11 @@ impl Settings {
         let is_included = |source: &str| {
             if source.starts_with("project") { self.include_project_roots } else { self.include_user_roots }
         };
+        let extra_roots: Vec<String> =
+            self.extra_roots.iter().filter_map(|root| absolute_path(root, &context.user_home)).collect();
+        // When the project is the home folder, its roots are the user's too.
+        let of_user = context.roots.iter().filter(|root| !root.source.starts_with("project")).map(|root| &root.path);
+        let is_users = |path: &str| of_user.clone().chain(&extra_roots).any(|own| is_same(own, path));
         let of_dsh = context.roots.iter().filter(|root| is_included(&root.source));
         let mut all: Vec<Root> = of_dsh
             .map(|root| Root {
@@ -104,12 +111,13 @@ impl Settings {
                 source: root.source.clone(),
                 flat_rank: root.rank,
                 is_extra: false,
+                boundary: context.project.clone().filter(|_| !self.follow_symlinks && !is_users(&root.path)),
             })
             .collect();
-        for path in self.extra_roots.iter().filter_map(|root| absolute_path(root, &context.user_home)) {
+        for path in extra_roots {
             let dsh_root = context.roots.iter().find(|root| is_same(&root.path, &path));
             let (path, is_extra) = dsh_root.map_or((path, true), |root| (root.path.clone(), false));
-            all.push(Root { path, source: "custom".to_owned(), flat_rank: CUSTOM_RANK, is_extra });
+            all.push(Root { path, source: "custom".to_owned(), flat_rank: CUSTOM_RANK, is_extra, boundary: None });
         }
         all.sort_by_key(|root| root.flat_rank);
         let mut seen = std::collections::BTreeSet::new();

@@ -1,22 +1,27 @@
 //! Walks one root, a level at a time, reading only what its caches lack.
 
+mod reading;
+
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
 use skillbox_format::name::alphabetical;
+use skillbox_format::skill_file::openai::Policy;
 use skillbox_sdk::names::count;
-use skillbox_sdk::paths::{is_within, join, parent};
+use skillbox_sdk::paths::{is_within, join};
 use skillbox_sdk::types::{Problem, Severity};
 
 use crate::cache::{Cache, Upkeep};
 use crate::files::{self, Descriptor, Entry, Fault, Kind};
-use crate::load::{self, Reading};
+use crate::load::{Loaded, Reader, Reading, has_own_folder};
 use crate::not_skills::is_put_aside;
 use crate::settings::Settings;
 
 const FOLDER_LIMIT: usize = 200_000;
 const FOLDERS_PER_CALL: usize = 1024;
 const LINK_SKIPPED: &str = "link-skipped";
+const LINK_OUTSIDE: &str = "link-outside";
+const TRUST_LINK: &str =
+    "if you trust the project, add this root to `skill-recursive.extraRoots`, or set `followSymlinks: true`";
 pub const SKILL_FILE: &str = "SKILL.md";
 /// A folder that holds one of these is a Python environment or a cache.
 const NOT_THE_USERS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
@@ -26,7 +31,10 @@ pub type Listing = Result<Vec<Entry>, Fault>;
 #[derive(Default)]
 pub struct Caches {
     pub folders: Cache<Listing>,
-    pub files: Cache<Reading>,
+    pub files: Cache<Loaded>,
+    /// What the last walk listed and read, with the paths by which it got there.
+    pub walked_folders: Vec<Folder>,
+    pub walked_files: Vec<File>,
 }
 
 /// What a walk found.
@@ -48,11 +56,12 @@ pub struct Found {
     /// The number of folders between the root and the file.
     pub depth: u32,
     pub reading: Rc<Reading>,
+    pub policy: Policy,
 }
 
-struct Folder {
-    path: String,
-    real: Rc<str>,
+pub struct Folder {
+    pub path: String,
+    pub real: Rc<str>,
     /// It lies in a skill's folder, so it more likely holds that skill's resources than other skills.
     is_in_skill: bool,
 }
@@ -64,17 +73,23 @@ impl Folder {
     }
 }
 
-struct File {
-    path: String,
-    real: Rc<str>,
-    depth: u32,
+pub struct File {
+    pub path: String,
+    pub real: Rc<str>,
+    pub depth: u32,
+    /// The real path of the folder in which it was found.
+    pub folder: Rc<str>,
     /// `OwnWatch` for a file behind a link, which its folder's watch does not cover.
     upkeep: Upkeep,
+    /// Its folder was not listed, so the file may be missing or a link.
+    is_guess: bool,
+    /// There may be an `agents/openai.yaml` beside it.
+    pub may_have_policy: bool,
 }
 
 pub struct Walk<'a> {
     pub root_path: &'a str,
-    pub root: &'a Descriptor,
+    pub reader: Reader<'a>,
     pub settings: &'a Settings,
     pub caches: &'a mut Caches,
     pub problems: Vec<(Rc<str>, Problem)>,
@@ -83,7 +98,10 @@ pub struct Walk<'a> {
 
 impl Walk<'_> {
     pub fn run(mut self, real_root: &str) -> Scan {
-        self.entrances.push((String::new(), real_root.into()));
+        let is_outside = self.reader.is_outside(real_root);
+        if !is_outside {
+            self.entrances.push((String::new(), real_root.into()));
+        }
         let mut files = Vec::new();
         let mut level = vec![Folder { path: String::new(), real: real_root.into(), is_in_skill: false }];
         let mut room = FOLDER_LIMIT + 1;
@@ -93,7 +111,7 @@ impl Walk<'_> {
             room -= level.len();
             let mut next = Vec::new();
             for folders in level.chunks(FOLDERS_PER_CALL) {
-                for (folder, (listing, upkeep)) in folders.iter().zip(self.list(folders, depth)) {
+                for (folder, (listing, upkeep)) in folders.iter().zip(self.list(folders)) {
                     self.visit(folder, depth, &listing, upkeep, &mut next, &mut files);
                 }
             }
@@ -103,6 +121,7 @@ impl Walk<'_> {
                 self.report(Severity::Error, "limit", first, message, mend);
                 next.clear();
             }
+            self.caches.walked_folders.append(&mut level);
             level = next;
             if level.is_empty() {
                 break;
@@ -115,23 +134,26 @@ impl Walk<'_> {
         }
         // Flat skills behind links were met a level early.
         files.sort_by_key(|file| file.depth);
-        let found = self.read(&files);
-        self.excuse_links_to_skills(&files);
+        let found = self.read(files);
+        if is_outside {
+            // Any other problem would name what lies outside the project.
+            let message = "this root leads out of the project, so only the skills that DSH itself loads are read";
+            let problem = Problem::new(Severity::Warning, LINK_OUTSIDE, message).at(self.root_path);
+            self.problems = vec![(self.root_path.into(), problem.with_mend(TRUST_LINK))];
+        }
         Scan { found, problems: self.problems, entrances: self.entrances }
     }
 
     /// Watches before it lists, so that no change falls between the two.
-    fn list(&mut self, folders: &[Folder], depth: u32) -> Vec<(Rc<Listing>, Upkeep)> {
+    fn list(&mut self, folders: &[Folder]) -> Vec<(Rc<Listing>, Upkeep)> {
         let cached: Vec<_> = folders.iter().map(|folder| self.caches.folders.fresh(&folder.real)).collect();
         let stale = || folders.iter().zip(&cached).filter(|(_, cached)| cached.is_none()).map(|(folder, _)| folder);
         let watched = self.watch(stale().map(|folder| &*folder.real));
         let paths: Vec<String> = stale().map(|folder| folder.path.clone()).collect();
-        let suffixes = [if depth == 0 { ".md" } else { "skill.md" }, "pyvenv.cfg", "cachedir.tag"].map(String::from);
-        let mut listed = files::list_folders(self.root, &paths, &suffixes).into_iter().zip(watched);
+        let mut listed = list_sorted(self.reader.root, &paths).into_iter().zip(watched);
         let mut fetch = |folder: &Folder| {
-            let (mut listing, is_watched) = listed.next().unwrap_or((Err(Fault::Missing), false));
-            let entries = listing.as_deref_mut().unwrap_or_default();
-            entries.sort_by_cached_key(|entry| alphabetical(&entry.name));
+            let (listing, is_watched) = listed.next().unwrap_or((Err(Fault::Missing), false));
+            let entries = listing.as_deref().unwrap_or_default();
             // Nothing tells a folder's watch when the target of a broken link appears.
             let has_broken_link = entries.iter().any(|entry| entry.kind == Kind::FileLink && entry.target.is_none());
             let upkeep = if is_watched && !has_broken_link { Upkeep::OwnWatch } else { Upkeep::Poll };
@@ -170,6 +192,7 @@ impl Walk<'_> {
         let is_foreign = depth > 0 && entries.iter().any(|entry| NOT_THE_USERS.contains(&entry.name.as_str()));
         let own_files = skill_files(entries, depth);
         let is_in_skill = folder.is_in_skill || (depth > 0 && !own_files.is_empty());
+        let has_agents = entries.iter().any(|entry| entry.name.eq_ignore_ascii_case("agents"));
         // A flat skill may be its own virtual environment's folder. DSH reads that one, so it counts.
         for entry in own_files.into_iter().filter(|_| !is_foreign || depth == 1) {
             let (real, upkeep) = match (&entry.target, upkeep) {
@@ -179,10 +202,14 @@ impl Walk<'_> {
             };
             self.entrances.extend(entry.target.as_deref().map(|real| (join(&folder.path, &entry.name), real.into())));
             if entry.kind == Kind::File || entry.target.is_some() {
-                files.push(File { path: join(&folder.path, &entry.name), real: real.into(), depth, upkeep });
+                let path = join(&folder.path, &entry.name);
+                let may_have_policy = has_own_folder(&path) && (has_agents || entry.target.is_some());
+                let folder = Rc::clone(&folder.real);
+                files.push(File { path, real: real.into(), depth, folder, upkeep, is_guess: false, may_have_policy });
             }
         }
         let settings = self.settings;
+        let is_outside = depth == 0 && self.reader.is_outside(&folder.real);
         for entry in entries.iter().filter(|entry| !is_foreign && !settings.ignore_dirs.contains(&entry.name)) {
             let place = || Folder {
                 path: join(&folder.path, &entry.name),
@@ -190,6 +217,10 @@ impl Walk<'_> {
                 is_in_skill,
             };
             match (entry.kind, &entry.target) {
+                (Kind::Folder | Kind::FolderLink, target) if is_outside => {
+                    let place = place();
+                    take_flat_skill(&place, target.as_deref().unwrap_or(&place.real), depth + 1, files);
+                }
                 (Kind::Folder | Kind::FolderLink, target) if is_put_aside(&entry.name) => {
                     self.put_aside(&place(), target.as_deref(), depth + 1, files);
                 }
@@ -217,77 +248,52 @@ impl Walk<'_> {
         }
     }
 
-    /// DSH reads a flat skill in any folder, so that one file is read even in a folder that is not searched.
-    fn take_flat_skill(&mut self, folder: &Folder, real: &str, depth: u32, files: &mut Vec<File>) {
-        if depth == 1 {
-            let (path, real): (String, Rc<str>) = (join(&folder.path, SKILL_FILE), join(real, SKILL_FILE).into());
-            self.entrances.push((path.clone(), Rc::clone(&real)));
-            files.push(File { path, real, depth, upkeep: Upkeep::OwnWatch });
-        }
-    }
-
     fn put_aside(&mut self, folder: &Folder, target: Option<&str>, depth: u32, files: &mut Vec<File>) {
-        self.take_flat_skill(folder, target.unwrap_or(&folder.real), depth, files);
+        take_flat_skill(folder, target.unwrap_or(&folder.real), depth, files);
         let message = "this folder's name marks it as put aside, so skillbox does not search it";
         self.report(Severity::Note, "put-aside", folder, message, "to use the skills in it, rename it");
     }
 
     fn skip_link(&mut self, link: &Folder, target: &str, depth: u32, files: &mut Vec<File>) {
-        self.take_flat_skill(link, target, depth, files);
+        take_flat_skill(link, target, depth, files);
         let mend = "set `skill-recursive.followSymlinks: true`";
         self.report(link.loss(), LINK_SKIPPED, link, "this linked folder is not searched", mend);
-    }
-
-    /// A link to one flat skill is the usual way to install it, and loses nothing.
-    fn excuse_links_to_skills(&mut self, files: &[File]) {
-        let is_there =
-            |file: &&File| self.caches.files.fresh(&file.real).is_some_and(|(read, _)| *read != Reading::Missing);
-        let flat = files.iter().filter(|file| file.depth == 1 && file.upkeep == Upkeep::OwnWatch).filter(is_there);
-        let links: FxHashSet<String> =
-            flat.filter_map(|file| Some(join(self.root_path, parent(&file.path)?))).collect();
-        for (_, problem) in &mut self.problems {
-            if problem.code == LINK_SKIPPED && problem.path.as_ref().is_some_and(|path| links.contains(path)) {
-                problem.severity = Severity::Note;
-                problem.message = "the skill in this linked folder is read, but no skill nested in it".to_owned();
-            }
-        }
-    }
-
-    fn read(&mut self, files: &[File]) -> Vec<Found> {
-        let files: Vec<&File> = files.iter().filter(|file| self.caches.files.reach(&file.real)).collect();
-        let stale: Vec<&File> =
-            files.iter().copied().filter(|file| self.caches.files.fresh(&file.real).is_none()).collect();
-        let linked = stale.iter().filter(|file| file.upkeep == Upkeep::OwnWatch);
-        let mut watched = self.watch(linked.map(|file| &*file.real)).into_iter();
-        // Whether DSH takes a flat file depends on all of it.
-        let (flat, nested) = stale.split_at(stale.partition_point(|file| file.depth <= 1));
-        for (stale, is_whole) in [(flat, true), (nested, false)] {
-            let paths: Vec<String> = stale.iter().map(|file| file.path.clone()).collect();
-            for (file, reading) in stale.iter().zip(load::readings(self.root, &paths, is_whole)) {
-                let is_unwatched = file.upkeep == Upkeep::OwnWatch && watched.next() != Some(true);
-                self.caches.files.fill(
-                    &file.real,
-                    Rc::new(reading),
-                    if is_unwatched { Upkeep::Poll } else { file.upkeep },
-                );
-            }
-        }
-        let found = |File { path, real, depth, .. }: &File| {
-            let (reading, _) = self.caches.files.fresh(real)?;
-            (*reading != Reading::Missing).then(|| Found {
-                path: path.clone(),
-                real: Rc::clone(real),
-                depth: *depth,
-                reading,
-            })
-        };
-        files.into_iter().filter_map(found).collect()
     }
 
     fn report(&mut self, severity: Severity, code: &str, place: &Folder, message: &str, mend: &str) {
         let problem = Problem::new(severity, code, message).at(join(self.root_path, &place.path)).with_mend(mend);
         self.problems.push((Rc::clone(&place.real), problem));
     }
+}
+
+/// DSH reads a flat skill in any folder, so that one file is read even in a folder that is not searched.
+fn take_flat_skill(folder: &Folder, real: &str, depth: u32, files: &mut Vec<File>) {
+    if depth == 1 {
+        files.push(File {
+            path: join(&folder.path, SKILL_FILE),
+            real: join(real, SKILL_FILE).into(),
+            depth,
+            folder: real.into(),
+            upkeep: Upkeep::OwnWatch,
+            is_guess: true,
+            may_have_policy: true,
+        });
+    }
+}
+
+/// Lists folders, each with its entries in alphabetical order. The root must be listed by itself.
+pub fn list_sorted(root: &Descriptor, paths: &[String]) -> Vec<Listing> {
+    let suffixes = [if paths == [""] { ".md" } else { "skill.md" }, "pyvenv.cfg", "cachedir.tag"].map(String::from);
+    let mut listings = files::list_folders(root, paths, &suffixes);
+    for (path, listing) in paths.iter().zip(&mut listings) {
+        // The folder may only have found no room in the answer.
+        if paths.len() > 1 && matches!(listing, Err(Fault::Failed(_))) {
+            *listing =
+                files::list_folders(root, std::slice::from_ref(path), &suffixes).pop().unwrap_or(Err(Fault::Missing));
+        }
+        listing.as_deref_mut().unwrap_or_default().sort_by_cached_key(|entry| alphabetical(&entry.name));
+    }
+    listings
 }
 
 /// In the root, every Markdown file, as DSH has it. Elsewhere the SKILL.md, or failing that one in another case.

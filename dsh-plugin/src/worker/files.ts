@@ -1,36 +1,33 @@
 // The `files` import.
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
-import { type Files, messageOf } from '../contract.ts'
+import type { Files } from '../contract.ts'
 import { toContractPath } from '../paths.ts'
+import { attempt, below, notGranted } from './faults.ts'
 import { type Grants, isWithin, normalized } from './grants.ts'
-import { Descriptor, readBytes } from './wasi.ts'
+import { readCheckedHead, readHead, readOpenaiFiles, realFile } from './skill-files.ts'
+import { Descriptor } from './wasi.ts'
 import type { Watcher } from './watcher.ts'
 
 const BYTES_PER_CALL = 64 << 20
-const SKILL_FILE = /^[^/]*\.md$|\/[Ss][Kk][Ii][Ll][Ll]\.[Mm][Dd]$/
-const GOES_UP = /(^|\/)\.\.($|\/)/
+const PATHS_PER_CALL = 1 << 16
+/** For the calls whose cost the component does not state with a limit. */
+const SKILL_FILES_PER_CALL = 512
+/** What an entry of a listing counts for, besides its text. */
+const ENTRY_BYTES = 128
 
-/** On Windows `\` would be a second separator, and `:` would name a drive or a file's hidden stream. */
-const hasWindowsSyntax = (path: string): boolean => process.platform === 'win32' && /[\\:]/.test(path)
-
-const notGranted = (): Error => new Error("it is outside this component's grants")
-
-function attempt<T>(action: () => T): Files.Result<T, Files.Fault> {
-  try {
-    return { tag: 'ok', val: action() }
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException
-    return {
-      tag: 'err',
-      val: code === 'ENOENT' || code === 'ENOTDIR' ? { tag: 'missing' } : { tag: 'failed', val: messageOf(error) },
-    }
-  }
+function checkSize(paths: string[], mostPaths: number, bytesEach = 0): void {
+  if (paths.length > mostPaths) throw new Error(`it gave over ${mostPaths} paths in one call`)
+  if (paths.length * bytesEach > BYTES_PER_CALL) throw new Error('it asked for over 64 MiB in one call')
 }
 
-function below(root: Descriptor, path: string): string {
-  if (isAbsolute(path) || GOES_UP.test(path) || hasWindowsSyntax(path)) throw notGranted()
-  return `${root.real}/${path}`
+/** Gives a function that counts the bytes of one call's listings, and throws once they are too many. */
+function byteCounter(): (bytes: number) => void {
+  let spent = 0
+  return (bytes) => {
+    spent += bytes
+    if (spent > BYTES_PER_CALL) throw new Error('the listing is over the limit of 64 MiB')
+  }
 }
 
 function entryOf(found: Dirent, folder: string, suffixes: string[]): Files.Entry | undefined {
@@ -55,13 +52,15 @@ export function filesImport(grants: Grants, watcher: Watcher): object {
     return root
   }
 
-  function list(root: Descriptor, path: string, suffixes: string[]): Files.Entry[] {
+  function list(root: Descriptor, path: string, suffixes: string[], spend: (bytes: number) => void): Files.Entry[] {
+    spend(0)
     const folder = realpathSync.native(below(root, path))
     if (!grants.followsLinks && !isWithin(folder, root.real)) throw notGranted()
     const entries = readdirSync(folder, { withFileTypes: true }).flatMap(
       (found) => entryOf(found, folder, suffixes) ?? [],
     )
-    for (const { kind, target } of entries) {
+    for (const { name, kind, target } of entries) {
+      spend(ENTRY_BYTES + Buffer.byteLength(name + (target ?? '')))
       if (target === undefined) continue
       grants.reach(
         grantedPath(root),
@@ -69,14 +68,6 @@ export function filesImport(grants: Grants, watcher: Watcher): object {
       )
     }
     return entries
-  }
-
-  function readHead(root: Descriptor, path: string, limit: number): Files.Head {
-    if (!SKILL_FILE.test(path)) throw notGranted()
-    const file = below(root, path)
-    const stats = statSync(file)
-    if (!stats.isFile()) throw new Error('it is not a regular file')
-    return { bytes: readBytes(file, Math.min(stats.size, limit)), size: BigInt(stats.size) }
   }
 
   return {
@@ -90,12 +81,31 @@ export function filesImport(grants: Grants, watcher: Watcher): object {
       }),
     listFolders(root: Descriptor, paths: string[], suffixes: string[]) {
       grantedPath(root)
-      return paths.map((path) => attempt(() => list(root, path, suffixes)))
+      checkSize(paths, PATHS_PER_CALL)
+      const spend = byteCounter()
+      return paths.map((path) => attempt(() => list(root, path, suffixes, spend)))
     },
     readHeads(root: Descriptor, paths: string[], limit: number) {
       grantedPath(root)
-      if (paths.length * limit > BYTES_PER_CALL) throw new Error('it asked for over 64 MiB in one call')
+      checkSize(paths, PATHS_PER_CALL, limit)
       return paths.map((path) => attempt(() => readHead(root, path, limit)))
+    },
+    readCheckedHeads(root: Descriptor, paths: string[], limit: number) {
+      grantedPath(root)
+      checkSize(paths, SKILL_FILES_PER_CALL, limit)
+      return paths.map((path) => attempt(() => readCheckedHead(root, path, limit)))
+    },
+    realPaths(root: Descriptor, paths: string[]) {
+      const granted = grantedPath(root)
+      checkSize(paths, SKILL_FILES_PER_CALL)
+      const found = paths.map((path) => realFile(root, path))
+      for (const real of found) if (real !== undefined) grants.reach(granted, normalized(real))
+      return found.map((real) => real && toContractPath(real))
+    },
+    readOpenaiFiles(root: Descriptor, paths: string[], within: string | undefined) {
+      grantedPath(root)
+      checkSize(paths, SKILL_FILES_PER_CALL)
+      return paths.map((path) => readOpenaiFiles(root, path, within && normalized(within)))
     },
     watch: (paths: string[]) => paths.map((path) => isAbsolute(path) && watcher.watch(normalized(path))),
     unwatch(paths: string[]) {

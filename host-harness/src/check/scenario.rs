@@ -68,6 +68,9 @@ pub struct Step {
     pub parent: Option<String>,
     #[serde(default)]
     pub restart: bool,
+    /// The new path for each old one.
+    #[serde(default, rename = "move")]
+    pub moves: BTreeMap<String, String>,
     #[serde(default)]
     pub remove: Vec<String>,
     #[serde(default)]

@@ -8,6 +8,7 @@ mod grants;
 mod imports;
 mod locations;
 mod plugin;
+mod skill_files;
 mod watcher;
 
 use std::path::PathBuf;

@@ -101,6 +101,16 @@ fn wasi_answers_as_its_wit_says() {
 }
 
 #[test]
+fn listing_one_folder_many_times_stays_within_a_limit() {
+    let (lab, _) = with_rogues();
+    (0..200).for_each(|number| lab.write(&format!("home/skills/wide/{number:0>200}"), ""));
+    set_mode(&lab, "provider", "list-much");
+    let components = Components::Folder(lab.path("components"));
+    let mut host = Host::open(skillbox::Options { components, ..lab.options() }).unwrap();
+    assert_eq!(names(&mut host), ["a", "b", "c", "some-listed", "some-refused"]);
+}
+
+#[test]
 fn a_huge_answer_is_refused() {
     let (lab, mut host) = with_rogues();
     set_mode(&lab, "provider", "huge-17");

@@ -1,5 +1,6 @@
 // Plays a scenario in the real DSH. `docs/scenarios.md` has the format.
 import assert from 'node:assert/strict'
+import { renameSync } from 'node:fs'
 import { relative } from 'node:path'
 import { eventually } from './dsh.ts'
 
@@ -39,6 +40,7 @@ export class Player {
     const place = await this.#enter(step)
     const hasSwitchedPreset = presetBefore !== undefined && presetBefore !== place.preset
     const conversation = this.#conversations.get(step.in)
+    for (const [from, to] of Object.entries(step.move ?? {})) renameSync(dsh.folder.path(from), dsh.folder.path(to))
     step.remove?.forEach((path) => dsh.folder.remove(path))
     dsh.folder.layOut(step)
     if (step.provide)
@@ -57,7 +59,7 @@ export class Player {
     // All else holds at once.
     await eventually(
       () => this.#check(step, place),
-      (step.remove ?? step.skills ?? step.files ?? step.settings ?? hasSwitchedPreset) ? 15_000 : -1,
+      (step.move ?? step.remove ?? step.skills ?? step.files ?? step.settings ?? hasSwitchedPreset) ? 15_000 : -1,
     )
   }
 

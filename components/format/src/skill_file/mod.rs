@@ -3,6 +3,7 @@
 mod entries;
 mod fence;
 mod flags;
+pub mod openai;
 #[cfg(test)]
 mod tests;
 mod yaml;
@@ -21,6 +22,8 @@ pub const HEAD_LIMIT: usize = 2 * FRONTMATTER_LIMIT + 1024;
 /// Enough for any file within the limits.
 pub const FILE_LIMIT: usize = HEAD_LIMIT + BODY_LIMIT;
 
+const SAVE_AS_UTF8: &str = "save as UTF-8";
+
 /// What a file's frontmatter says.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SkillFile {
@@ -35,7 +38,7 @@ pub struct SkillFile {
     pub metadata: Option<Map<String, Value>>,
     /// What had to be repaired, or may not do what the author meant.
     pub remarks: Vec<Remark>,
-    /// DSH's own provider takes this file too. Certain only if the whole file was read.
+    /// DSH's own provider takes this file too. Certain only if its first 8 KiB were read, and all of it is UTF-8.
     pub dsh_reads: bool,
 }
 
@@ -91,7 +94,8 @@ impl From<Remark> for Unread {
     }
 }
 
-/// Reads the frontmatter from `head`, the start of a file of `size` bytes.
+/// Reads the frontmatter from `head`, the start of a file of `size` bytes. The body's encoding is checked only if
+/// `head` is the whole file.
 pub fn read(head: &[u8], size: u64) -> Result<SkillFile, Unread> {
     let (text, encoding, malformed) = encoding_rs::UTF_8.decode(head);
     let is_whole = head.len() as u64 >= size;
@@ -102,13 +106,18 @@ pub fn read(head: &[u8], size: u64) -> Result<SkillFile, Unread> {
     }
     if let Some(at) = parts.frontmatter.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
         let line = parts.first_line + parts.frontmatter[..at].matches('\n').count() as u32;
-        return Err(Remark::new(Topic::Other, line, "the text is not valid UTF-8", "save the file as UTF-8").into());
+        return Err(Remark::new(Topic::Other, line, "the text is not valid UTF-8", SAVE_AS_UTF8).into());
     }
     let mut file = read_frontmatter(parts.frontmatter, parts.first_line)?;
     file.remarks.splice(..0, parts.remarks);
+    if malformed && is_whole {
+        let line = 1 + text.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER).filter(|&c| c == '\n').count();
+        let remark = Remark::new(Topic::Other, line as u32, "the body is not valid UTF-8", SAVE_AS_UTF8);
+        return Err(Unread::Rejected { remark, name: file.name });
+    }
     // DSH takes a NUL near the start as the mark of a binary file.
     let is_binary = head[..head.len().min(8192)].contains(&0);
-    file.dsh_reads &= parts.is_exact && encoding == encoding_rs::UTF_8 && !is_binary && !(malformed && is_whole);
+    file.dsh_reads &= parts.is_exact && encoding == encoding_rs::UTF_8 && !is_binary;
     Ok(file)
 }
 

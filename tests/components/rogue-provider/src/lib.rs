@@ -112,6 +112,16 @@ fn check_wasi(context: &Context) -> Vec<&'static str> {
     failed.chain(["checked"]).collect()
 }
 
+/// Lists one folder 15,000 times in one call, and tells whether the host answered some and refused some.
+fn list_much(context: &Context) -> Vec<&'static str> {
+    let root_path = &context.roots.iter().find(|root| root.source == "user-dsh").expect("there is a user root").path;
+    let (root, _) = files::open_root(root_path).expect("the root is granted");
+    let listings = files::list_folders(&root, &vec!["wide".to_owned(); 15_000], &[String::new()]);
+    let seen =
+        [("some-listed", listings.iter().any(Result::is_ok)), ("some-refused", listings.iter().any(Result::is_err))];
+    seen.into_iter().filter(|&(_, is_seen)| is_seen).map(|(name, _)| name).collect()
+}
+
 impl provider::Guest for Rogue {
     fn list(context: Context) -> provider::Listing {
         let mode = MODE.with_borrow(String::clone);
@@ -123,6 +133,7 @@ impl provider::Guest for Rogue {
         let names = match mode.as_str() {
             "wasi" => check_wasi(&context),
             "break-out" => break_out(&context),
+            "list-much" => list_much(&context),
             "malformed" => vec!["Not A Name", "rogue"],
             "trap" => panic!("as asked"),
             "lie" | "behave" => vec!["rogue"],

@@ -1,0 +1,91 @@
+//! The last part of a walk: reads the skill files that it came across.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+use skillbox_sdk::paths::{join, parent};
+use skillbox_sdk::types::{Problem, Severity};
+
+use super::{File, Found, LINK_OUTSIDE, LINK_SKIPPED, TRUST_LINK, Walk};
+use crate::cache::Upkeep;
+use crate::files;
+use crate::load::{FILES_PER_CALL, Reading, is_flat};
+
+impl Walk<'_> {
+    /// `files` are in order of depth.
+    pub(super) fn read(&mut self, mut files: Vec<File>) -> Vec<Found> {
+        self.resolve_guesses(&mut files);
+        let (mut read, mut passed_over) = (Vec::with_capacity(files.len()), Vec::new());
+        for file in files {
+            let may_open = is_flat(&file.path) || !self.reader.is_outside(&file.real);
+            if may_open && self.caches.files.reach(&file.real) { read.push(file) } else { passed_over.push(file) }
+        }
+        self.load_stale(&read);
+        let linked = || read.iter().chain(&passed_over).filter(|file| file.upkeep == Upkeep::OwnWatch);
+        self.excuse_links_to_skills(linked());
+        self.report_links_out(linked());
+        let found = read.iter().filter_map(|file| self.found(file)).collect();
+        self.caches.walked_files = read;
+        found
+    }
+
+    /// The SKILL.md in a folder that was not listed may itself be a link.
+    fn resolve_guesses(&mut self, files: &mut [File]) {
+        let mut guesses: Vec<&mut File> = files.iter_mut().filter(|file| file.is_guess).collect();
+        for guesses in guesses.chunks_mut(FILES_PER_CALL) {
+            let paths: Vec<String> = guesses.iter().map(|file| file.path.clone()).collect();
+            for (file, real) in guesses.iter_mut().zip(files::real_paths(self.reader.root, &paths)) {
+                if let Some(real) = real {
+                    file.real = real.into();
+                    self.entrances.push((file.path.clone(), Rc::clone(&file.real)));
+                }
+            }
+        }
+    }
+
+    fn load_stale(&mut self, files: &[File]) {
+        let stale: Vec<&File> = files.iter().filter(|file| self.caches.files.fresh(&file.real).is_none()).collect();
+        let linked = stale.iter().filter(|file| file.upkeep == Upkeep::OwnWatch);
+        let mut watched = self.watch(linked.map(|file| &*file.real)).into_iter();
+        for (file, loaded) in stale.iter().zip(self.reader.load(&stale)) {
+            let is_unwatched = file.upkeep == Upkeep::OwnWatch && watched.next() != Some(true);
+            self.caches.files.fill(&file.real, Rc::new(loaded), if is_unwatched { Upkeep::Poll } else { file.upkeep });
+        }
+    }
+
+    fn found(&self, File { path, real, depth, .. }: &File) -> Option<Found> {
+        let (loaded, _) = self.caches.files.fresh(real)?;
+        (*loaded.reading != Reading::Missing).then(|| Found {
+            path: path.clone(),
+            real: Rc::clone(real),
+            depth: *depth,
+            reading: Rc::clone(&loaded.reading),
+            policy: loaded.policy,
+        })
+    }
+
+    /// A link to one flat skill is the usual way to install it, and loses nothing.
+    fn excuse_links_to_skills<'f>(&mut self, linked: impl Iterator<Item = &'f File>) {
+        let flat = linked.filter(|file| file.depth == 1 && self.found(file).is_some());
+        let links: FxHashSet<String> =
+            flat.filter_map(|file| Some(join(self.root_path, parent(&file.path)?))).collect();
+        for (_, problem) in &mut self.problems {
+            if problem.code == LINK_SKIPPED && problem.path.as_ref().is_some_and(|path| links.contains(path)) {
+                problem.severity = Severity::Note;
+                problem.message = "the skill in this linked folder is read, but no skill nested in it".to_owned();
+            }
+        }
+    }
+
+    /// Names each link, and says nothing of its target. A folder that was not listed has been reported already.
+    fn report_links_out<'f>(&mut self, linked: impl Iterator<Item = &'f File>) {
+        for file in linked {
+            if !file.is_guess && self.reader.is_outside(&file.real) && self.found(file).is_none() {
+                let path = join(self.root_path, &file.path);
+                let message = "not loaded: this link leads out of the project, and DSH itself does not load it";
+                let problem = Problem::new(Severity::Warning, LINK_OUTSIDE, message).at(&path).with_mend(TRUST_LINK);
+                self.problems.push((path.into(), problem));
+            }
+        }
+    }
+}
