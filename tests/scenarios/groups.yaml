@@ -212,3 +212,49 @@ steps:
   - { in: a, command: /skillset rm G, model: [h] }
   - { in: a, command: /skillset undo, model: [g, h] }
   - { rpc: skillGroups/setMembers, args: { group: G, add: ["folder:/absolute"] }, refused: in a skill root }
+---
+name: one mode at a time holds after an edit and after an undo
+skills: [home/skills/a, home/skills/b, home/skills/c]
+groups: { A: [a], B: [b], C!: [c] }
+steps:
+  - { in: one, command: /skillset A }
+  - { in: one, command: /skillset B, model: [a, b] }
+  - { rpc: skillGroups/saveGroup, args: { group: { id: A, kind: exclusive } } }
+  - { in: one, rpc: skillGroups/saveGroup, args: { group: { id: B, kind: exclusive } }, model: [b] }
+  - { in: one, command: /skillset C, model: [c] }
+  - { rpc: skillGroups/deleteGroup, args: { id: C } }
+  - { in: one, command: /skillset A }
+  - { in: two, rpc: skillGroups/undo }
+  - { in: one, rpc: skillGroups/state, gives: { selection: { activeIds: [A] } }, model: [a] }
+---
+name: an undo leaves alone what was switched later, by default or by a keyword
+skills: [home/skills/a, home/skills/b, home/skills/k]
+groups: { A: [a], B: [b], K: [k] }
+steps:
+  - { rpc: skillGroups/saveRule, args: { rule: { group: K, match: { keywords: [helm] } } } }
+  - { rpc: skillGroups/toggle, args: { group: A, enabled: true } }
+  - { rpc: skillGroups/deleteGroup, args: { id: A } }
+  - { rpc: skillGroups/toggle, args: { group: B, enabled: true } }
+  - { in: one, rpc: skillGroups/undo, gives: { message: "Undid: Deleted A." }, model: [a, b] }
+  - { rpc: skillGroups/undo, gives: { message: "Undid: Turned B on by default." }, model: [a] }
+  - { in: one, command: /skillset B }
+  - { in: one, say: I am overwhelmed, turn: end, model: [a, b] }
+  - { in: one, say: "Fix the Helm chart", turn: end, model: [a, b, k] }
+  - { in: one, command: /skillset undo, model: [a, k] }
+---
+name: a switch for one turn that is typed during a turn lasts through the next
+skills: [home/skills/g]
+groups: { G: [g] }
+steps:
+  - { in: a, say: first, command: /skillset G --for-turn }
+  - { in: a, turn: end, model: [g] }
+  - { in: a, say: second, model: [g] }
+  - { in: a, turn: end, model: [] }
+---
+name: a conversation that began before any group existed follows no later default
+skills: [home/skills/g]
+steps:
+  - { in: old, say: hello, turn: end, model: [g] }
+  - { rpc: skillGroups/saveGroup, args: { group: { name: G, members: [g] } } }
+  - { rpc: skillGroups/toggle, args: { group: G, enabled: true }, model: [g] }
+  - { in: old, rpc: skillGroups/state, gives: { selection: { activeIds: [] } }, model: [] }

@@ -54,7 +54,7 @@ pub struct Conditions {
     /// A part of the working directory, in any case.
     pub workspace: String,
     pub preset: String,
-    /// Any one of them is a part of the user's message, in any case.
+    /// Any one of them is a word of the user's message, in any case. In Chinese, a part of it.
     pub keywords: Vec<String>,
 }
 

@@ -6,7 +6,7 @@ use skillbox_sdk::types::{Changes, Context, Refusal, Reply};
 
 use crate::document::{Document, VERSION};
 use crate::history::{self, remember};
-use crate::selection::{Choice, Record, turn_on};
+use crate::selection::{Record, turn_on};
 use crate::switching::Switching;
 use crate::transfer::Imported;
 use crate::undo::undo;
@@ -120,7 +120,7 @@ fn turned(id: &str, how: &str, before: &[String], after: &[String], document: &D
 }
 
 fn switch_default(switching: &Switching, document: &mut Document) -> Result<Done, Refusal> {
-    let before = document.active.active_ids.clone();
+    let before = document.default_selection();
     let mut ids = before.clone();
     let done = match switching {
         Switching::Turn { group, on } => {
@@ -177,7 +177,7 @@ fn switch_conversation(
             Done::new("Turned every group off in this conversation.")
         }
         Switching::BackToDefault | Switching::Clear => {
-            record.replace(Choice::default());
+            record.take_default(document, context);
             Done::new(format!("Went back to your default selection: {}.", document.names_of(&active(&record))))
         }
     };

@@ -21,7 +21,7 @@ pub struct Document {
     pub version: u64,
     #[serde(deserialize_with = "or_empty")]
     pub groups: Vec<Group>,
-    /// The default selection.
+    /// As it is stored. `default_selection` gives what counts.
     pub active: Ids,
     #[serde(deserialize_with = "or_empty")]
     pub rules: Vec<Rule>,
@@ -135,6 +135,19 @@ impl Document {
 
     pub fn is_exclusive(&self, id: &str) -> bool {
         self.group(id).is_some_and(|group| group.kind == Kind::Exclusive)
+    }
+
+    /// `ids` with no mode but the last. An edit or an undo can make modes of several groups that are on.
+    pub fn with_one_mode(&self, ids: &[String]) -> Vec<String> {
+        let last_mode = ids.iter().rfind(|id| self.is_exclusive(id));
+        ids.iter().filter(|id| Some(*id) == last_mode || !self.is_exclusive(id)).cloned().collect()
+    }
+
+    /// The groups that are on by default.
+    pub fn default_selection(&self) -> Vec<String> {
+        let mut ids = self.with_one_mode(&self.active.active_ids);
+        ids.retain(|id| self.group(id).is_some());
+        ids
     }
 
     pub fn named(&self, name: &str) -> Option<usize> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use skillbox_api::groups::{Conditions, DefaultPolicy, GroupEdit, Kind, RuleEdit, SetMembers};
+use skillbox_api::groups::{Conditions, DefaultPolicy, GroupEdit, RuleEdit, SetMembers};
 use skillbox_sdk::names::count;
 use skillbox_sdk::types::Refusal;
 
@@ -10,7 +10,6 @@ use crate::action::Done;
 use crate::document::{Document, Group, Rule};
 use crate::lenient::distinct;
 use crate::membership::Member;
-use crate::selection::turn_on;
 
 const NAME_LIMIT: usize = 80;
 
@@ -77,17 +76,10 @@ pub fn save_group(change: GroupEdit, document: &mut Document) -> Result<Done, Re
         group.members = checked_members(members, &group)?;
     }
     group.note = change.note.map_or(group.note, |note| note.trim().to_owned());
-    let becomes_mode = change.kind == Some(Kind::Exclusive) && group.kind != Kind::Exclusive;
     group.kind = change.kind.unwrap_or(group.kind);
     let verb = if is_new { "Created" } else { "Changed" };
     let done = Done::to(&group.id, format!("{verb} {}, with {}.", group.name, count(group.members.len(), "member")));
-    let id = group.id.clone();
     document.groups[position] = group;
-    if becomes_mode && document.active.active_ids.contains(&id) {
-        let mut ids = document.active.active_ids.clone();
-        turn_on(&mut ids, &id, document);
-        document.active.active_ids = ids;
-    }
     Ok(done)
 }
 

@@ -77,6 +77,7 @@ impl Edit {
             && self.order.is_none()
             && self.added.is_empty()
             && self.rules.is_none()
+            && self.default_policy.is_none()
             && self.active.is_some()
     }
 
@@ -94,7 +95,28 @@ impl Edit {
                 .sort_by_cached_key(|group| order.iter().position(|id| *id == group.id).unwrap_or(usize::MAX));
         }
         document.rules = self.rules.unwrap_or_else(|| document.rules.clone());
-        document.active = self.active.unwrap_or_else(|| document.active.clone());
+        if let Some(before) = self.active {
+            let later = document.edits.iter_mut().filter(|edit| edit.number > self.number);
+            let selections = later.filter_map(|edit| edit.active.as_mut()).chain([&mut document.active]);
+            take_back_switches(&before.active_ids, selections.map(|ids| &mut ids.active_ids).collect());
+        }
         document.default_policy = self.default_policy.unwrap_or(document.default_policy);
+    }
+}
+
+/// Undoes the step from `before` to the first of `later`, which are the default selections from then until now.
+/// A group that was switched again meanwhile keeps that later state.
+fn take_back_switches(before: &[String], later: Vec<&mut Vec<String>>) {
+    let mut previous = later[0].clone();
+    let differs = |id: &String, one: &[String], other: &[String]| one.contains(id) != other.contains(id);
+    let mut switched: Vec<String> =
+        before.iter().chain(&previous).filter(|id| differs(id, before, &previous)).cloned().collect();
+    for selection in later {
+        switched.retain(|id| !differs(id, &previous, selection));
+        previous.clone_from(selection);
+        // What was on before comes first, so that a mode turned on since then stays the one in force.
+        let as_before = before.iter().filter(|id| switched.contains(id) || previous.contains(id));
+        let since = previous.iter().filter(|id| !switched.contains(id) && !before.contains(id));
+        *selection = as_before.chain(since).cloned().collect();
     }
 }

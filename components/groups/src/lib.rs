@@ -11,6 +11,7 @@ mod history;
 mod judge;
 mod lenient;
 mod membership;
+mod rules;
 mod selection;
 mod status;
 mod store;

@@ -6,12 +6,10 @@
 
 use serde::{Deserialize, Serialize};
 use skillbox_api::groups::Selection;
-use skillbox_sdk::names::means_preset;
-use skillbox_sdk::paths::from_windows;
 use skillbox_sdk::request::to_json;
 use skillbox_sdk::types::{Context, Conversation};
 
-use crate::document::{Document, Ids, Rule};
+use crate::document::{Document, Ids};
 use crate::events::Event;
 
 const VERSION: u64 = 1;
@@ -22,9 +20,11 @@ const VERSION: u64 = 1;
 pub struct Record {
     version: u64,
     #[serde(flatten)]
-    pub choice: Choice,
+    choice: Choice,
     /// Turned on until the turn ends.
     for_turn: Vec<String>,
+    /// Those of them that were asked for since the last turn began, and so outlast it.
+    for_next_turn: Vec<String>,
     /// That turn has begun. If another begins, its end was never heard.
     turn_began: bool,
     /// Newest last.
@@ -33,10 +33,10 @@ pub struct Record {
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Choice {
+struct Choice {
     /// None until it makes a switch of its own.
     active_ids: Option<Vec<String>>,
-    /// What was on at its first turn. A later change of the default is for later conversations.
+    /// The default selection at its first turn. A later change of the default is for later conversations.
     began_with: Option<Vec<String>>,
     /// Turned on by keyword rules.
     by_keyword: Vec<String>,
@@ -55,6 +55,8 @@ pub struct Switch {
     /// Forgotten when that turn ends.
     #[serde(default)]
     for_turn_before: Vec<String>,
+    #[serde(default)]
+    for_next_turn_before: Vec<String>,
 }
 
 /// Turns `id` on among `ids`. A mode turns the other modes off.
@@ -125,7 +127,7 @@ impl Record {
     /// What is on when no switch for one turn is.
     fn lasting(&self, document: &Document, context: &Context) -> Vec<String> {
         let own = self.choice.active_ids.as_ref().or(self.choice.began_with.as_ref());
-        let mut ids = own.unwrap_or(&document.active.active_ids).clone();
+        let mut ids = document.with_one_mode(own.unwrap_or(&document.active.active_ids));
         for id in self.by_rule(document, context) {
             if rule_may_add(&ids, &id, document) {
                 ids.push(id);
@@ -164,43 +166,74 @@ impl Record {
 
     pub fn switch_for_turn(&mut self, id: &str, document: &Document) {
         turn_on(&mut self.for_turn, id, document);
+        turn_on(&mut self.for_next_turn, id, document);
     }
 
     pub fn turn_all_off(&mut self, document: &Document) {
         let declined = document.groups.iter().map(|group| group.id.clone()).collect();
-        self.replace(Choice { active_ids: Some(Vec::new()), declined, ..Choice::default() });
+        let began_with = self.choice.began_with.take();
+        self.replace(Choice { active_ids: Some(Vec::new()), declined, began_with, by_keyword: Vec::new() });
     }
 
-    pub fn replace(&mut self, choice: Choice) {
+    /// Takes the default selection as it is now. A conversation that has not begun goes on following it.
+    pub fn take_default(&mut self, document: &Document, context: &Context) {
+        let began_with = self.choice.began_with.as_ref().map(|_| Self::default().lasting(document, context));
+        self.replace(Choice { began_with, ..Choice::default() });
+    }
+
+    fn replace(&mut self, choice: Choice) {
         self.choice = choice;
         self.for_turn.clear();
-        self.turn_began = false;
+        self.for_next_turn.clear();
     }
 
     /// What an undo of the step from this record to another needs.
     pub fn as_undo(&self, label: &str, document: &Document) -> Switch {
-        let (before, for_turn_before) = (self.choice.clone(), self.for_turn.clone());
-        Switch { label: label.to_owned(), after_edit: document.edit_count, before, for_turn_before }
+        Switch {
+            label: label.to_owned(),
+            after_edit: document.edit_count,
+            before: self.choice.clone(),
+            for_turn_before: self.for_turn.clone(),
+            for_next_turn_before: self.for_next_turn.clone(),
+        }
     }
 
-    pub fn take_back(&mut self, switch: Switch) {
-        self.replace(switch.before);
-        self.for_turn = switch.for_turn_before;
+    /// What keywords have turned on since the switch stays on.
+    pub fn take_back(&mut self, switch: Switch, document: &Document, context: &Context) {
+        let mut by_keyword = self.lasting(document, context);
+        by_keyword.retain(|id| self.choice.by_keyword.contains(id));
+        let began_with = switch.before.began_with.clone().or(self.choice.began_with.take());
+        self.choice = Choice { began_with, ..switch.before };
+        (self.for_turn, self.for_next_turn) = (switch.for_turn_before, switch.for_next_turn_before);
+        for id in by_keyword {
+            if !self.choice.by_keyword.contains(&id) {
+                self.choice.by_keyword.push(id.clone());
+            }
+            let mut ids = self.lasting(document, context);
+            // The undo has brought back another mode, which makes way for the later one.
+            if !ids.contains(&id) {
+                turn_on(&mut ids, &id, document);
+                self.choice.active_ids = Some(ids);
+            }
+        }
     }
 
     fn begin_turn(&mut self, document: &Document, context: &Context) {
         if self.turn_began {
             self.end_turn();
         }
+        self.for_next_turn.clear();
+        self.switches.iter_mut().for_each(|switch| switch.for_next_turn_before.clear());
         self.turn_began = !self.for_turn.is_empty();
-        if self.choice.active_ids.is_none() && self.choice.began_with.is_none() && !document.groups.is_empty() {
-            self.choice.began_with = Some(self.lasting(document, context));
-        }
+        self.choice.began_with.get_or_insert_with(|| Self::default().lasting(document, context));
     }
 
     fn end_turn(&mut self) {
-        self.replace(self.choice.clone());
-        self.switches.iter_mut().for_each(|switch| switch.for_turn_before.clear());
+        self.turn_began = false;
+        self.for_turn.retain(|id| self.for_next_turn.contains(id));
+        for Switch { for_turn_before, for_next_turn_before, .. } in &mut self.switches {
+            for_turn_before.retain(|id| for_next_turn_before.contains(id));
+        }
     }
 
     fn hear(&mut self, message: &str, document: &Document, context: &Context) {
@@ -214,32 +247,6 @@ impl Record {
     }
 }
 
-impl Rule {
-    /// A rule with keywords can match only a message, in lower case; a rule without them only the absence of one.
-    fn matches(&self, context: &Context, message: Option<&str>) -> bool {
-        let (workspace, preset, keywords) = (&self.when.workspace, &self.when.preset, &self.when.keywords);
-        let is_there = |cwd: &String| is_in_workspace(cwd, workspace, &context.user_home);
-        let is_triggered = match message {
-            Some(message) => keywords.iter().any(|keyword| message.contains(&keyword.to_lowercase())),
-            None => keywords.is_empty() && !(workspace.is_empty() && preset.is_empty()),
-        };
-        is_triggered
-            && (workspace.is_empty() || context.cwd.as_ref().is_some_and(is_there))
-            && (preset.is_empty() || context.preset.as_ref().is_some_and(|own| means_preset(preset, own)))
-    }
-}
-
-/// Whether a rule's `workspace` is part of `cwd`, in any case and with either kind of slash.
-fn is_in_workspace(cwd: &str, workspace: &str, user_home: &str) -> bool {
-    let comparable = |path: &str| from_windows(path).to_lowercase();
-    let workspace = comparable(workspace);
-    let part = match workspace.strip_prefix("~/") {
-        Some(rest) => format!("{}/{rest}", comparable(user_home)),
-        None => workspace,
-    };
-    format!("{}/", comparable(cwd)).contains(&part)
-}
-
 /// The conversation's record after `event`. None if there is nothing to store.
 pub fn after_event(event: Event, document: &Document, context: &Context) -> Option<Record> {
     let conversation = context.conversation.as_ref()?;
@@ -249,7 +256,7 @@ pub fn after_event(event: Event, document: &Document, context: &Context) -> Opti
         // A resumed child has a record already, and keeps it whatever its parent has done since.
         Event::Branched(parent) if conversation.stored.is_none() && before == Record::default() => {
             let Record { choice, for_turn, .. } = Record::read_or_all_off(&parent, document);
-            return (!document.groups.is_empty()).then(|| Record { choice, for_turn, ..Record::default() });
+            return Some(Record { choice, for_turn, ..Record::default() });
         }
         Event::Branched(_) => {}
         Event::TurnStarted => record.begin_turn(document, context),
@@ -257,20 +264,4 @@ pub fn after_event(event: Event, document: &Document, context: &Context) -> Opti
         Event::Message(text) => record.hear(&text, document, context),
     }
     (record != before).then_some(record)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::is_in_workspace;
-
-    #[test]
-    fn a_workspace_matches_on_windows_however_it_was_typed() {
-        let matches = |workspace| is_in_workspace("C:/Users/Me/code/shop", workspace, "C:/Users/Me");
-        for typed in ["code/shop", r"code\shop\", "~/code", r"~\code", r"c:\users\me", r"\\?\C:\Users"] {
-            assert!(matches(typed), "{typed}");
-        }
-        for typed in [r"~\shop", r"D:\Users", r"code\sho\"] {
-            assert!(!matches(typed), "{typed}");
-        }
-    }
 }

@@ -40,7 +40,7 @@ pub fn status(request: &Request, listing: Listing) -> Status {
         message: done.map(|done| done.message),
         state: Shared {
             groups: exported.groups,
-            active: ActiveIds { active_ids: document.active.active_ids.clone() },
+            active: ActiveIds { active_ids: document.default_selection() },
             rules: exported.rules,
             ui: Ui { sidebar_entry: document.ui.sidebar_entry, composer_chip: document.ui.composer_chip },
             default_policy: document.default_policy,

@@ -40,7 +40,7 @@ pub fn undo(switches_only: bool, document: &Document, context: &Context) -> Resu
         Some(Undoable::Switch(switch)) => {
             let mut record = record.clone();
             record.switches.pop();
-            record.take_back(switch.clone());
+            record.take_back(switch.clone(), document, context);
             (storing_record(&record), undid(&switch.label))
         }
         Some(Undoable::Edit(position, edit)) => {
