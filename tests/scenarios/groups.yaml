@@ -258,3 +258,28 @@ steps:
   - { rpc: skillGroups/saveGroup, args: { group: { name: G, members: [g] } } }
   - { rpc: skillGroups/toggle, args: { group: G, enabled: true }, model: [g] }
   - { in: old, rpc: skillGroups/state, gives: { selection: { activeIds: [] } }, model: [] }
+---
+name: an export carries the defaults, and an import checks what the editor checks
+skills: [home/skills/a, home/skills/b, home/skills/free]
+groups: { A: [a], B: [b] }
+steps:
+  - { rpc: skillGroups/toggle, args: { group: A, enabled: true } }
+  - { rpc: skillGroups/setPolicy, args: { defaultPolicy: none }, model: [a] }
+  - rpc: skillGroups/export
+    gives: &exported { groups: [{ id: A, name: A, members: [a] }, { id: B, name: B, members: [b] }], active: { activeIds: [A] }, defaultPolicy: none }
+  - { rpc: skillGroups/import, args: { groups: [], defaultPolicy: all }, model: [a, b, free] }
+  - { rpc: skillGroups/import, args: *exported, model: [a] }
+  - { rpc: skillGroups/import, args: { groups: [{ name: C, members: ["../x"] }] }, refused: is not a skill's name }
+  - { rpc: skillGroups/import, args: { groups: [{ name: "C\e[2J" }] }, refused: one line }
+  - rpc: skillGroups/import
+    args: { merge: true, groups: [{ name: a, members: [b] }, { id: B, name: Default, members: [FREE] }], active: { activeIds: [B] }, defaultPolicy: all }
+    gives: { message: ~Kept your own, state: { defaultPolicy: none, groups: [{ members: [a] }, { name: B }, { name: Default skills, members: [free] }] } }
+    model: [a, free]
+---
+name: a group cannot take a name that means something else to /skillset, and an older one is explained
+skills: [home/skills/a]
+groups: { "Off": [a] }
+steps:
+  - { rpc: skillGroups/saveGroup, args: { group: { name: Default } }, refused: a meaning of its own }
+  - { rpc: skillGroups/saveGroup, args: { group: { id: "Off", note: Kept } }, problems: [{ code: reserved-name }] }
+  - { in: one, command: /skillset add Off, model: [a] }

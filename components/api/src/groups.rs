@@ -151,11 +151,13 @@ pub struct RuleEdit {
     pub when: Conditions,
 }
 
-/// `import` takes either this or the document itself. It replaces all groups, and all rules if it has `rules`.
+/// `import` takes either this or the document itself. It replaces all groups, and whatever else the file has.
 #[apply(input)]
 pub struct Import {
     /// The text of an exported file.
     pub text: String,
+    /// Add the groups that have a new name, and change nothing that is there.
+    pub merge: Option<bool>,
 }
 
 /// The answer to `export`.
@@ -163,6 +165,9 @@ pub struct Import {
 pub struct Export {
     pub groups: Vec<Group>,
     pub rules: Vec<Rule>,
+    /// The default selection.
+    pub active: ActiveIds,
+    pub default_policy: DefaultPolicy,
 }
 
 #[apply(output)]

@@ -21,6 +21,7 @@ pub enum Editing {
     SaveRule(RuleEdit),
     DeleteRule(String),
     Import(Imported),
+    Merge(Imported),
 }
 
 pub enum Action {
@@ -106,7 +107,8 @@ fn apply_edit(editing: Editing, document: &mut Document) -> Result<Done, Refusal
         Editing::SetPolicy(policy) => Ok(edit::set_policy(policy, document)),
         Editing::SaveRule(change) => edit::save_rule(change, document),
         Editing::DeleteRule(id) => edit::delete_rule(&id, document),
-        Editing::Import(imported) => Ok(transfer::import(imported, document)),
+        Editing::Import(file) => transfer::import(&file, document),
+        Editing::Merge(file) => transfer::merge(&file, document),
     }
 }
 

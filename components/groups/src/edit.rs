@@ -10,6 +10,7 @@ use crate::action::Done;
 use crate::document::{Document, Group, Rule};
 use crate::lenient::distinct;
 use crate::membership::Member;
+use crate::switching::is_reserved;
 
 const NAME_LIMIT: usize = 80;
 
@@ -26,7 +27,7 @@ pub fn new_id(prefix: &str, is_taken: impl Fn(&str) -> bool) -> String {
 }
 
 /// Members in their stored spelling. Those that `group` has already pass as they are.
-fn checked_members(typed: Vec<String>, group: &Group) -> Result<Vec<String>, Refusal> {
+pub fn checked_members(typed: Vec<String>, group: &Group) -> Result<Vec<String>, Refusal> {
     let known: BTreeSet<&String> = group.members.iter().collect();
     let check = |typed: String| match Member::parse(&typed) {
         _ if known.contains(&typed) => Ok(typed),
@@ -41,7 +42,8 @@ fn checked_members(typed: Vec<String>, group: &Group) -> Result<Vec<String>, Ref
     Ok(distinct(distinct(typed).into_iter().map(check).collect::<Result<Vec<_>, _>>()?))
 }
 
-fn checked_name(typed: &str, position: usize, document: &Document) -> Result<String, Refusal> {
+/// A name in its stored spelling, whether or not it is taken.
+pub fn checked_name(typed: &str) -> Result<String, Refusal> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     if name.is_empty() {
         return Err(Refusal::new("group.name-required", "A group needs a name."));
@@ -51,6 +53,16 @@ fn checked_name(typed: &str, position: usize, document: &Document) -> Result<Str
             "group.invalid",
             format!("A group's name is one line of at most {NAME_LIMIT} characters."),
         ));
+    }
+    Ok(name)
+}
+
+/// A name that the group at `position` can take.
+fn free_name(typed: &str, position: usize, document: &Document) -> Result<String, Refusal> {
+    let name = checked_name(typed)?;
+    if is_reserved(&name) && name != document.groups[position].name {
+        let message = format!("`/skillset {name}` has a meaning of its own. Pick another name, such as \"{name} skills\".");
+        return Err(Refusal::new("group.invalid", message));
     }
     match document.named(&name).filter(|&other| other != position) {
         Some(other) => Err(Refusal::new(
@@ -71,7 +83,7 @@ pub fn save_group(change: GroupEdit, document: &mut Document) -> Result<Done, Re
         document.groups.push(Group { id: new_id("g", |id| document.group(id).is_some()), ..Group::default() });
     }
     let mut group = document.groups[position].clone();
-    group.name = checked_name(change.name.as_ref().unwrap_or(&group.name), position, document)?;
+    group.name = free_name(change.name.as_ref().unwrap_or(&group.name), position, document)?;
     if let Some(members) = change.members {
         group.members = checked_members(members, &group)?;
     }

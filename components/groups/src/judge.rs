@@ -6,10 +6,11 @@ use skillbox_api::groups::DefaultPolicy;
 use skillbox_sdk::names::shell_word;
 use skillbox_sdk::types::{Context, Invocation, Problem, Reason, Ruling, Severity, Verdict};
 
-use crate::document::Document;
+use crate::document::{Document, Group};
 use crate::membership::{Membership, Standing};
 use crate::selection::Record;
 use crate::store::Store;
+use crate::switching::is_reserved;
 
 pub fn applies(Store { document, is_known, .. }: &Store) -> bool {
     !is_known || !document.groups.is_empty() || document.default_policy == DefaultPolicy::None
@@ -80,5 +81,9 @@ fn problems(document: &Document, membership: &Membership, context: &Context) -> 
         Problem::new(Severity::Error, "state", format!("every group is off, because {cause}"))
             .with_mend("mend or delete that file")
     });
-    idle.chain(orphans).chain(unusable).collect()
+    let reserved = document.groups.iter().filter(|group| is_reserved(&group.name)).map(|Group { name, .. }| {
+        Problem::new(Severity::Warning, "reserved-name", format!("`/skillset {name}` does not mean the group {name}"))
+            .with_mend(format!("type `/skillset add {name}`, or rename it with `skillbox group edit`"))
+    });
+    idle.chain(reserved).chain(orphans).chain(unusable).collect()
 }

@@ -1,6 +1,6 @@
 //! The selection, what it hides and what it costs: what every face reports from.
 
-use skillbox_api::groups::{ActiveIds, DefaultPolicy, Entry, Preview, Shared, Status, Ui};
+use skillbox_api::groups::{DefaultPolicy, Entry, Preview, Shared, Status, Ui};
 use skillbox_sdk::catalog::{cost_to_api, for_model};
 use skillbox_sdk::types::{Invocation, Request};
 
@@ -40,7 +40,7 @@ pub fn status(request: &Request, listing: Listing) -> Status {
         message: done.map(|done| done.message),
         state: Shared {
             groups: exported.groups,
-            active: ActiveIds { active_ids: document.default_selection() },
+            active: exported.active,
             rules: exported.rules,
             ui: Ui { sidebar_entry: document.ui.sidebar_entry, composer_chip: document.ui.composer_chip },
             default_policy: document.default_policy,

@@ -24,6 +24,11 @@ pub enum Form {
     Switch(Switching),
 }
 
+/// Whether `/skillset NAME` would do something else than turn on the group of that name.
+pub fn is_reserved(name: &str) -> bool {
+    !matches!(parse(name, |_| true), Ok(Form::Switch(Switching::Turn { on: true, .. })))
+}
+
 /// `is_group` lets a group called "add ons" be named without a verb.
 pub fn parse(input: &str, is_group: impl Fn(&str) -> bool) -> Result<Form, String> {
     let (flags, words): (Vec<&str>, Vec<&str>) =

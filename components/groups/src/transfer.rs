@@ -1,21 +1,24 @@
-//! Import and export, in the original's format with each group's kind added.
-
-use std::collections::BTreeSet;
+//! Import and export. The format is the original's, with each group's kind and the user's defaults added.
 
 use serde::Deserialize;
-use skillbox_api::groups::Export;
+use skillbox_api::groups::{ActiveIds, Conditions, DefaultPolicy, Export};
 use skillbox_sdk::names::count;
 use skillbox_sdk::types::Refusal;
 
 use crate::action::Done;
-use crate::document::{Document, Group, Rule, fill_ids};
-use crate::edit::new_id;
+use crate::document::{Document, Group, Ids, Rule, fill_ids};
+use crate::edit::{checked_members, checked_name, new_id};
 use crate::store;
+use crate::switching::is_reserved;
 
+/// What a file leaves out stays as it is.
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Imported {
     groups: Vec<Group>,
     rules: Option<Vec<Rule>>,
+    active: Option<Ids>,
+    default_policy: Option<DefaultPolicy>,
 }
 
 impl Imported {
@@ -31,50 +34,98 @@ pub fn export(document: &Document) -> Export {
     Export {
         groups: document.groups.iter().map(Into::into).collect(),
         rules: document.rules.iter().map(Into::into).collect(),
+        active: ActiveIds { active_ids: document.default_selection() },
+        default_policy: document.default_policy,
     }
 }
 
-pub fn import(Imported { mut groups, rules }: Imported, document: &mut Document) -> Done {
-    let offered = groups.len() + rules.as_ref().map_or(0, Vec::len);
-    let mut names = BTreeSet::new();
-    groups.retain(|group| !group.name.is_empty() && names.insert(group.name.clone()));
-    let imports_rules = rules.is_some();
-    let position_of = |rule: &Rule| {
-        let by_name = groups.iter().position(|group| group.name == rule.group);
-        by_name.or_else(|| groups.iter().position(|group| group.id == rule.group))
-    };
-    let placed =
-        rules.map(|rules| rules.into_iter().filter_map(|rule| Some((position_of(&rule)?, rule))).collect::<Vec<_>>());
-
-    // Selections hold ids, so a group takes that of its namesake, and what was on stays on.
-    let namesakes: Vec<Option<&Group>> =
-        groups.iter().map(|new| document.groups.iter().find(|old| old.name == new.name)).collect();
-    for (group, namesake) in groups.iter_mut().zip(&namesakes) {
-        if let Some(old) = namesake {
-            group.id.clone_from(&old.id);
-        } else if group.id.is_empty() || namesakes.iter().flatten().any(|old| old.id == group.id) {
-            group.id = new_id("g", |id| document.group(id).is_some());
+/// The file as a document of its own, checked as the editor would check it, and what the user should hear about it.
+fn checked(file: &Imported, present: &Document) -> Result<(Document, String), Refusal> {
+    let mut incoming = Document::default();
+    let mut notes = String::new();
+    // For each group that is taken, the file's own entry, to which its rules and its selection refer.
+    let mut entries = Vec::new();
+    for entry in file.groups.iter().filter(|entry| !entry.name.is_empty()) {
+        let refuse = |Refusal { code, message }| {
+            let start: String = entry.name.chars().take(80).collect();
+            Refusal { code, message: format!("Nothing was imported, because of the group {start:?}: {message}") }
+        };
+        let mut name = checked_name(&entry.name).map_err(refuse)?;
+        if is_reserved(&name) && present.named(&name).is_none() {
+            notes += &format!(" {name} is now called {name} skills, so that `/skillset` can reach it.");
+            name += " skills";
         }
+        let namesake = present.named(&name).map(|position| present.groups[position].clone()).unwrap_or_default();
+        let members = checked_members(entry.members.clone(), &namesake).map_err(refuse)?;
+        if incoming.named(&name).is_some() {
+            continue;
+        }
+        // Selections hold ids, so a group takes that of its namesake, and what was on stays on.
+        let is_taken = |id: &str| id.is_empty() || present.group(id).is_some() || incoming.group(id).is_some();
+        let id = match namesake.id {
+            id if !id.is_empty() && incoming.group(&id).is_none() => id,
+            _ if is_taken(&entry.id) => new_id("g", is_taken),
+            _ => entry.id.clone(),
+        };
+        incoming.groups.push(Group { id, name, members, ..entry.clone() });
+        entries.push(entry);
     }
-    fill_ids("g", groups.iter_mut().map(|group| &mut group.id));
-    let replaced = std::mem::replace(&mut document.groups, groups).len();
-    document.rules = match placed {
-        Some(rules) => {
-            rules.into_iter().map(|(at, rule)| Rule { group: document.groups[at].id.clone(), ..rule }).collect()
-        }
-        None => document.rules.iter().filter(|rule| document.group(&rule.group).is_some()).cloned().collect(),
+
+    let id_by = |is_meant: &dyn Fn(&Group) -> bool| {
+        entries.iter().position(|entry| is_meant(entry)).map(|position| incoming.groups[position].id.clone())
     };
-    document.active.active_ids =
-        document.active.active_ids.iter().filter(|id| document.group(id).is_some()).cloned().collect();
+    let by_id = |id: &String| id_by(&|entry| entry.id == *id);
+    let by_name = |name: &String| id_by(&|entry| entry.name == *name);
+    let rules = file.rules.iter().flatten().filter(|rule| rule.when != Conditions::default());
+    let placed = |rule: &Rule| Some(Rule { group: by_name(&rule.group).or_else(|| by_id(&rule.group))?, ..rule.clone() });
+    let active = file.active.iter().flat_map(|ids| &ids.active_ids).filter_map(|id| by_id(id).or_else(|| by_name(id)));
+    (incoming.rules, incoming.active.active_ids) = (rules.filter_map(placed).collect(), active.collect());
+
+    let offered = file.groups.len() + file.rules.as_ref().map_or(0, Vec::len);
+    if let skipped @ 1.. = offered - incoming.groups.len() - incoming.rules.len() {
+        notes += &format!(" Skipped {skipped} with no name, a repeated name, no condition or no group.");
+    }
+    Ok((incoming, notes))
+}
+
+fn imported(incoming: &Document) -> String {
+    format!("Imported {} and {}", count(incoming.groups.len(), "group"), count(incoming.rules.len(), "rule"))
+}
+
+/// Replaces all groups with the file's.
+pub fn import(file: &Imported, document: &mut Document) -> Result<Done, Refusal> {
+    let (mut incoming, notes) = checked(file, document)?;
+    let mut message = imported(&incoming);
+    if !document.groups.is_empty() {
+        message += &format!(", in place of {}", count(document.groups.len(), "group"));
+    }
+    if file.rules.is_none() {
+        incoming.rules = document.rules.iter().filter(|rule| incoming.group(&rule.group).is_some()).cloned().collect();
+    }
+    if file.active.is_none() {
+        incoming.active.clone_from(&document.active);
+    }
+    document.active.active_ids = incoming.default_selection();
+    (document.groups, document.rules) = (incoming.groups, incoming.rules);
+    document.default_policy = file.default_policy.unwrap_or(document.default_policy);
     document.complete();
+    Ok(Done::new(format!("{message}.{notes}")))
+}
 
-    let rules = if imports_rules { document.rules.len() } else { 0 };
-    let mut message = format!("Imported {} and {}", count(document.groups.len(), "group"), count(rules, "rule"));
-    if replaced > 0 {
-        message += &format!(", in place of {}", count(replaced, "group"));
+/// Adds the file's groups that have a new name, with their rules. All that is there stays as it is.
+pub fn merge(file: &Imported, document: &mut Document) -> Result<Done, Refusal> {
+    let (mut incoming, mut notes) = checked(file, document)?;
+    let is_new = |id: &String| document.group(id).is_none();
+    if let kept @ 1.. = incoming.groups.extract_if(.., |group| !is_new(&group.id)).count() {
+        notes += &format!(" Kept your own version of {} that the file has too.", count(kept, "group"));
     }
-    match offered - document.groups.len() - rules {
-        0 => Done::new(message + "."),
-        skipped => Done::new(format!("{message}. Skipped {skipped} with no name, a repeated name or no group.")),
-    }
+    incoming.rules.retain(|rule| is_new(&rule.group));
+    let message = imported(&incoming);
+    // The new ones go first, so that a mode that is on already stays the one in force.
+    document.active.active_ids.splice(..0, incoming.default_selection());
+    document.groups.append(&mut incoming.groups);
+    document.rules.append(&mut incoming.rules);
+    fill_ids("r", document.rules.iter_mut().map(|rule| &mut rule.id));
+    document.active.active_ids = document.default_selection();
+    Ok(Done::new(format!("{message}.{notes}")))
 }

@@ -45,7 +45,8 @@ const CHANGES: [(&str, Reader); 15] = [
     ("deleteRule", |input| read(input).map(|Delete { id }| Action::Edit(Editing::DeleteRule(id)))),
     ("import", |input| {
         let text = input["text"].as_str().map_or_else(|| input.to_string(), str::to_owned);
-        Ok(Action::Edit(Editing::Import(Imported::parse(&text)?)))
+        let (file, merges) = (Imported::parse(&text)?, read::<Option<bool>>(input["merge"].clone())?);
+        Ok(Action::Edit(if merges == Some(true) { Editing::Merge(file) } else { Editing::Import(file) }))
     }),
     ("reset", |input| read(input).map(|Nothing {}| Action::Reset)),
 ];

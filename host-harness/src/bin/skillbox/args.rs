@@ -205,9 +205,14 @@ pub enum GroupCommand {
         #[arg(long, group = "change")]
         composer_chip: Option<bool>,
     },
-    /// Replace all groups and rules with those of an exported file
-    Import { file: PathBuf },
-    /// Print all groups and rules as JSON
+    /// Replace all groups, rules and defaults with those of an exported file
+    Import {
+        file: PathBuf,
+        /// Keep all that is there, and only add the groups that have a new name
+        #[arg(long)]
+        merge: bool,
+    },
+    /// Print all groups, rules and defaults as JSON
     Export,
     /// Take back the last edit, or the conversation's last switch if that came later
     Undo,
