@@ -1,5 +1,6 @@
 // The contract's types, which jco generates from `wit/`.
 import type * as Aliases from '../generated/interfaces/skillbox-contract-aliases.js'
+import type * as Approvals from '../generated/interfaces/skillbox-contract-approvals.js'
 import type * as Base from '../generated/interfaces/skillbox-contract-base.js'
 import type * as Catalog from '../generated/interfaces/skillbox-contract-catalog.js'
 import type * as CatalogAliases from '../generated/interfaces/skillbox-contract-catalog-aliases.js'
@@ -17,11 +18,12 @@ import type * as Tools from '../generated/interfaces/skillbox-contract-tools.js'
 import type { Invocation, Problem } from '../generated/interfaces/skillbox-contract-types.js'
 
 export type * from '../generated/interfaces/skillbox-contract-types.js'
-export type { Configuration, Events, Files, Locations, Provider, Rpc, State, Tools }
+export type { Approvals, Configuration, Events, Files, Locations, Provider, Rpc, State, Tools }
 
 /** All that a component may export. */
 export interface Interfaces {
   aliases: typeof Aliases
+  approvals: typeof Approvals
   base: typeof Base
   catalog: typeof Catalog
   'catalog-aliases': typeof CatalogAliases

@@ -83,7 +83,7 @@ fn main() -> anyhow::Result<()> {
         }
         let call = |round: usize| match name.contains('/') {
             true => _ = host.rpc(name, arguments(round), &own).expect("the call is valid"),
-            false => _ = host.tool(name, &arguments(round), &own).expect("the call is valid"),
+            false => _ = host.approved_tool(name, &arguments(round), &own).expect("the call is valid"),
         };
         times.insert(name.into(), median(call));
     }

@@ -12,7 +12,7 @@ mod generated {
 }
 
 pub use generated::exports::skillbox::contract::{
-    aliases, base, catalog, catalog_aliases, commands, configuration, events, policy, provider, restriction, rpc,
+    aliases, approvals, base, catalog, catalog_aliases, commands, configuration, events, policy, provider, restriction, rpc,
     state, tools,
 };
 pub use generated::skillbox::contract::{files, locations, types};

@@ -172,3 +172,12 @@ test('the wheel’s packed executable works headless, where discovery is global,
   assert.deepEqual([gated.skills, gated.tools.includes('skill')], [undefined, false])
   assert.doesNotMatch(dsh.output, /skillbox:/)
 })
+
+test('a headless DSH has nobody to ask, so the model is told the command that makes a group', async () => {
+  await using dsh = await Dsh.create({ skills, groups }, 'headless')
+  const ended = dsh.headless('hide everything')
+  const seen = await call(dsh, await dsh.model.next(), 'skillgroup_create', { name: 'all', members: ['*'] })
+  assert.match(seen.news, /The user can run: skillbox group create all '\*'/)
+  seen.finish()
+  assert.deepEqual([await ended, JSON.parse(dsh.folder.skillbox('group', 'export')).groups.length], [0, 1])
+})

@@ -157,3 +157,20 @@ inBrowser(
     await isOn(manager, 'Office', false)
   },
 )
+
+inBrowser('DSH’s own prompt asks before the model changes a group', { skills, groups: { G: [] } }, async (test) => {
+  const { dsh, page, sent } = test
+  await submit(page, 'hide the office')
+  let seen = await dsh.model.next()
+  for (const [answer, result, left] of [
+    ['Reject', /The user can run: skillbox group add G folder:office/, 5],
+    ['Allow once', /Changed G/, 3],
+  ]) {
+    seen.call('skillgroup_set_members', { group: 'G', add: ['folder:office'] })
+    await page.getByText('for all conversations. Add: folder:office').first().waitFor()
+    await page.getByRole('button', { name: answer }).click()
+    seen = await dsh.model.next()
+    assert.match(seen.news, result)
+    assert.equal((await sent()).skills.length, left)
+  }
+})

@@ -12,6 +12,7 @@ steps:
 ---
 name: the gate follows the settings, for agents that exist already
 skills: [home/skills/flat]
+groups: { Empty: [] }
 steps:
   - { in: a, model: [flat] }
   - { in: b, preset: ptc, model: [flat] }

@@ -138,9 +138,9 @@ steps:
 ---
 name: the model's tools switch and edit groups, but destroy none and bring back nothing
 skills: [home/skills/a, home/skills/b, home/skills/gone, home/skills/quiet]
-settings: { skill-preferences: { disabled: [gone], manual: [quiet] } }
+settings: { skill-preferences: { disabled: [gone], manual: [quiet] }, skill-groups: { tools: true } }
 steps:
-  - { in: one, tool: skillgroup_create, args: { name: Work, members: [a, gone, quiet], note: For work }, gives: [Created Work], model: [b] }
+  - { in: one, say: hello, approve: true, tool: skillgroup_create, args: { name: Work, members: [a, gone, quiet], note: For work }, gives: [Created Work], model: [b] }
   - { in: one, tool: skillgroup_current, gives: ["Masked: a."] }
   - { in: one, tool: skillgroup_create, args: { name: work }, refused: already }
   - { in: one, tool: skillgroup_set_members, args: { group: Work, set: [] }, refused: at least one member }
@@ -149,7 +149,7 @@ steps:
   - { in: one, tool: skillgroup_apply, args: { group: Work, force: true }, refused: unknown field }
   - { in: one, tool: skillgroup_apply, args: { group: work }, gives: ["Groups on: Work"], model: [a, b], user: [a, b, quiet] }
   - { in: one, tool: skillgroup_list, gives: ["* Work (overlay, 3 skills", For work] }
-  - { in: one, tool: skillgroup_set_members, args: { group: Work, add: [b] } }
+  - { in: one, approve: true, tool: skillgroup_set_members, args: { group: Work, add: [b] } }
   - { in: one, tool: skillgroup_clear, gives: [default selection], model: [] }
   - { in: one, settings: { skill-groups: { tools: false } }, tools: { skillgroup_list: false, skill: true } }
 ---
@@ -283,3 +283,25 @@ steps:
   - { rpc: skillGroups/saveGroup, args: { group: { name: Default } }, refused: a meaning of its own }
   - { rpc: skillGroups/saveGroup, args: { group: { id: "Off", note: Kept } }, problems: [{ code: reserved-name }] }
   - { in: one, command: /skillset add Off, model: [a] }
+---
+name: the group tools come with the first group, and only to an agent that has the loader
+skills: [home/skills/a]
+presets: { gated: { gate: true } }
+steps:
+  - { in: one, tools: { skill: true, skillgroup_list: false } }
+  - { in: one, rpc: skillGroups/saveGroup, args: { group: { name: G } }, tools: { skillgroup_list: true } }
+  - { in: two, preset: gated, tools: { skillgroup_list: false } }
+  - { in: three, preset: minimal, tools: { skillgroup_list: false } }
+---
+name: the model needs the user's approval for what reaches other conversations
+skills: [home/skills/a, home/skills/b]
+groups: { G: [a] }
+steps:
+  - { in: one, say: hello, tool: skillgroup_create, args: { name: all of it, members: ["*"] }, refused: "skillbox group create 'all of it' '*'" }
+  - { in: one, tool: skillgroup_set_members, args: { group: G, remove: [a] }, refused: skillbox group remove G a }
+  - { in: one, tool: skillgroup_set_members, args: { group: G, set: [b] }, refused: skillbox group add G b && skillbox group remove G a }
+  - { in: one, tool: skillgroup_create, args: { name: Empty }, gives: [Created Empty] }
+  - { in: one, tool: skillgroup_apply, args: { group: G }, model: [a, b] }
+  - { in: two, model: [b] }
+  - { in: one, approve: true, tool: skillgroup_set_members, args: { group: G, set: [b] } }
+  - { in: two, model: [a] }

@@ -98,7 +98,7 @@ fn undoably(
     Ok((if differs { storing(draft) } else { Changes::NONE }, done))
 }
 
-fn apply_edit(editing: Editing, document: &mut Document) -> Result<Done, Refusal> {
+pub fn apply_edit(editing: Editing, document: &mut Document) -> Result<Done, Refusal> {
     match editing {
         Editing::SaveGroup(change) => edit::save_group(change, document),
         Editing::SetMembers(change) => edit::set_members(change, document),
@@ -121,7 +121,7 @@ fn turned(id: &str, how: &str, before: &[String], after: &[String], document: &D
     Done::to(id, format!("Turned {} {how}{instead}.", document.names_of(&[id.to_owned()])))
 }
 
-fn switch_default(switching: &Switching, document: &mut Document) -> Result<Done, Refusal> {
+pub fn switch_default(switching: &Switching, document: &mut Document) -> Result<Done, Refusal> {
     let before = document.default_selection();
     let mut ids = before.clone();
     let done = match switching {

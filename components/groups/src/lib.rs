@@ -26,7 +26,7 @@ use skillbox_sdk::section::Section;
 use skillbox_sdk::types::{Alias, Changes, Context, Problem, Reply, Request, Ruling, Skill, View};
 
 use exports::skillbox::contract::{
-    catalog, catalog_aliases, commands, configuration, events, policy, rpc, state, tools,
+    approvals, catalog, catalog_aliases, commands, configuration, events, policy, rpc, state, tools,
 };
 
 wit_bindgen::generate!({
@@ -38,7 +38,8 @@ wit_bindgen::generate!({
 const NAME: &str = "skill-groups";
 
 thread_local! {
-    static OFFERS_TOOLS: Cell<bool> = const { Cell::new(true) };
+    /// None offers them once there is a group.
+    static OFFERS_TOOLS: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
 pub struct Groups;
@@ -48,8 +49,8 @@ export!(Groups);
 impl configuration::Guest for Groups {
     fn configure(section: String) -> configuration::Understanding {
         let mut section = Section::parse(NAME, &section);
-        OFFERS_TOOLS.set(section.boolean("tools", true));
-        let effective = json!({ "tools": OFFERS_TOOLS.get() }).to_string();
+        OFFERS_TOOLS.set(section.boolean_or_auto("tools"));
+        let effective = json!({ "tools": OFFERS_TOOLS.get().map_or(json!("auto"), |offers| json!(offers)) }).to_string();
         configuration::Understanding { effective, problems: section.finish() }
     }
 }
@@ -119,11 +120,18 @@ impl tools::Guest for Groups {
         faces::tools::all()
     }
 
-    fn offered(_view: View) -> Vec<String> {
-        faces::tools::NAMES.iter().filter(|_| OFFERS_TOOLS.get()).map(|name| (*name).to_owned()).collect()
+    fn offered(view: View) -> Vec<String> {
+        let are_wanted = OFFERS_TOOLS.get().unwrap_or_else(|| !store::current().document.groups.is_empty());
+        faces::tools::NAMES.iter().filter(|_| are_wanted && !view.gated).map(|name| (*name).to_owned()).collect()
     }
 
     fn call(request: Request) -> Reply {
         faces::tools::call(&request).unwrap_or_else(Reply::Refuse)
+    }
+}
+
+impl approvals::Guest for Groups {
+    fn needed(request: Request) -> Option<approvals::Approval> {
+        faces::approval::needed(faces::tools::action(&request).ok()??, &request.context)
     }
 }

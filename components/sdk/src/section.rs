@@ -34,7 +34,9 @@ impl Section {
 
     /// The value as written. A key with nothing after it counts as absent.
     pub fn raw(&mut self, key: &'static str) -> Option<Value> {
-        self.known.push(key);
+        if !self.known.contains(&key) {
+            self.known.push(key);
+        }
         self.entries.get(key).filter(|value| !value.is_null()).cloned()
     }
 
@@ -45,15 +47,29 @@ impl Section {
     }
 
     pub fn boolean(&mut self, key: &'static str, default: bool) -> bool {
-        let Some(value) = self.raw(key) else { return default };
+        self.optional_boolean(key, "write `true` or `false`").unwrap_or(default)
+    }
+
+    fn optional_boolean(&mut self, key: &'static str, mend: &str) -> Option<bool> {
+        let value = self.raw(key)?;
         match text_of(&value).map(|text| text.to_ascii_lowercase()).as_deref() {
-            Some("true" | "yes" | "on" | "1") => true,
-            Some("false" | "no" | "off" | "0") => false,
+            Some("true" | "yes" | "on" | "1") => Some(true),
+            Some("false" | "no" | "off" | "0") => Some(false),
             _ => {
-                self.reject(key, &value, "write `true` or `false`");
-                default
+                self.reject(key, &value, mend);
+                None
             }
         }
+    }
+
+    /// Whether the value is this word, in any case.
+    pub fn is_word(&mut self, key: &'static str, word: &str) -> bool {
+        self.raw(key).and_then(|value| text_of(&value)).is_some_and(|text| text.eq_ignore_ascii_case(word))
+    }
+
+    /// None for `auto`, which is the default.
+    pub fn boolean_or_auto(&mut self, key: &'static str) -> Option<bool> {
+        if self.is_word(key, "auto") { None } else { self.optional_boolean(key, "write `auto`, `true` or `false`") }
     }
 
     pub fn integer(&mut self, key: &'static str, minimum: u32) -> Option<u32> {

@@ -163,7 +163,7 @@ export const WORDS = {
   'target.default': ['My default selection', '默认选择'],
   undo: ['Undo', '撤销'],
   import: ['Import', '导入'],
-  importReplaces: ['Replaces all groups and rules. Undo brings them back.', '会替换所有分组和规则，可撤销。'],
+  importReplaces: ['Replaces all groups, rules and defaults. Undo brings them back.', '会替换所有分组、规则和默认设置，可撤销。'],
   export: ['Export', '导出'],
   startAfresh: ['Start afresh, keeping a copy', '保留副本并重置'],
   whatGroupsAre: [
@@ -248,6 +248,9 @@ export const WORDS = {
   'card.groups': ['Skill groups', '技能分组'],
   'cardAbout.groups': ['Where groups can be switched from.', '可以从哪里切换分组。'],
   'field.groups.tools': ['Give the model tools to switch groups', '向模型提供切换分组的工具'],
+  'option.groups.tools.auto': ['Once there is a group', '有分组时'],
+  'option.groups.tools.true': ['Always', '始终'],
+  'option.groups.tools.false': ['Never', '从不'],
   sidebarEntry: ['Show the entry in the sidebar', '在侧边栏显示入口'],
   composerChip: ['Show the chip in the composer', '在输入框显示分组按钮'],
 } as const satisfies Record<string, readonly [english: string, chinese: string]>

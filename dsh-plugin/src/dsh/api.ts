@@ -70,7 +70,20 @@ export interface Tools {
 
 export interface ToolCall {
   name: string
+  arguments: unknown
   agent?: Agent
+}
+
+/** With `ask`, DSH asks the user, and denies the call if they decline or nobody can be asked. */
+export interface BeforeTool {
+  kind: 'allow' | 'ask' | 'deny' | 'cancel'
+  reason?: string
+}
+
+/** With `block`, the model gets `feedback` as an error. */
+export interface AfterTool {
+  kind: 'accept' | 'block'
+  feedback?: TextBlock[]
 }
 
 export interface Commands {
@@ -149,7 +162,7 @@ interface OtherServices {
   workingDirectory: { get(session: Session): string }
 }
 
-type Next = () => Promise<unknown>
+type Next<Result = unknown> = () => Promise<Result>
 
 /** DSH waits for the listeners that return a promise here, and for no others. */
 interface Events {
@@ -165,8 +178,8 @@ interface Events {
   /** The first wait in a step. The step's tools have been collected, but not its catalog. */
   'system-prompt/assemble'(assembly: unknown, step: { scope?: ScopeKey }, next: Next): Promise<unknown>
   'tools/change'(): void
-  'tools/pre-execute'(call: ToolCall, next: Next): Promise<unknown>
-  'tools/post-execute'(call: ToolCall, result: unknown, next: Next): Promise<unknown>
+  'tools/pre-execute'(call: ToolCall, next: Next<BeforeTool>): Promise<BeforeTool>
+  'tools/post-execute'(call: ToolCall, result: unknown, next: Next<AfterTool>): Promise<AfterTool>
   /** skillbox's own: each mounted gate row adds its context. */
   'skillbox/gates'(rows: Context[]): void
 }

@@ -22,7 +22,8 @@ export async function addCommands(components: Component[], needs: Needs): Promis
         async handler({ agent, rawInput }) {
           try {
             const { scope } = await conversations.caughtUp(agent)
-            return { kind: 'success', text: await requests.send(component, 'command', name, rawInput, scope) }
+            const text = await requests.send(component, { face: 'command', name, input: rawInput }, scope)
+            return { kind: 'success', text }
           } catch (error) {
             return { kind: 'error', text: messageOf(error) }
           }

@@ -4,6 +4,7 @@ import type { Component } from '../host/component.ts'
 import type { Requests } from '../host/requests.ts'
 import { objectIn } from '../json.ts'
 import type { Tools } from './api.ts'
+import type { Approvals } from './approvals.ts'
 import type { Conversations } from './conversations.ts'
 import type { Invalidation } from './invalidation.ts'
 import type { Reporter } from './reporter.ts'
@@ -20,6 +21,7 @@ interface ModelTool {
 
 interface Needs {
   tools: Pick<Tools, 'register' | 'get'>
+  approvals: Approvals
   conversations: Conversations
   invalidation: Pick<Invalidation, 'beforeLookup'>
   requests: Pick<Requests, 'send'>
@@ -34,19 +36,21 @@ function checked(component: Component, { name, description, parameters }: Compon
 }
 
 function register({ component, name, description, parameters }: ModelTool, needs: Needs): void {
-  const { tools, conversations, invalidation, requests } = needs
+  const { tools, approvals, conversations, invalidation, requests } = needs
   tools.register({
     name,
     description,
     parameters,
     output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
-    async execute(args, { agent }) {
+    async execute(args, call) {
+      const [{ agent }, approved] = [call, approvals.takeApproved(call)]
       const conversation = await conversations.caughtUp(agent)
       await invalidation.beforeLookup(conversation)
       if (!tools.get(name, agent)) throw new Error(`the tool \`${name}\` is no longer available`)
-      return requests.send(component, 'tool', name, JSON.stringify(args), conversation.scope)
+      return requests.send(component, { face: 'tool', name, input: JSON.stringify(args), approved }, conversation.scope)
     },
   })
+  approvals.guard(name, component)
 }
 
 /** Gives the names of the tools that were added for each component. Never fails. */

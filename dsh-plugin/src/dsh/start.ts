@@ -8,6 +8,7 @@ import type { JsonObject } from '../json.ts'
 import { AgentTools } from './agent-tools.ts'
 import { Agents } from './agents.ts'
 import type { Context, Packages } from './api.ts'
+import { Approvals } from './approvals.ts'
 import { CatalogsBelow } from './catalogs-below.ts'
 import { addCommands } from './commands.ts'
 import { Conversations } from './conversations.ts'
@@ -71,7 +72,8 @@ export async function start(ctx: Context, { packages, components, base, reporter
   const providing = components.filter((own) => own.exports('provider') || own.exports('policy'))
   const providerNeeds = { skills, layers, lookups, listings, store, reporter }
   layers.serve((layer) => providing.map(({ name }) => new ComponentProvider(name, layer, providerNeeds)))
-  toolNames.resolve(addModelTools(components, { tools: ctx.tools, conversations, invalidation, requests, reporter }))
+  const approvals = new Approvals({ ctx, conversations, requests })
+  toolNames.resolve(addModelTools(components, { tools: ctx.tools, approvals, conversations, invalidation, requests, reporter }))
   const protocol = packages['dsh-typert-protocol']
   await Promise.all([
     toolNames.promise,

@@ -1,5 +1,5 @@
 // Remote calls, slash commands, model tools and events: the calls that may store something.
-import { type Events, type Problem, type Reply, type Request } from '../contract.ts'
+import { type Approvals, type Events, type Problem, type Reply, type Request, type View } from '../contract.ts'
 import type { Catalog, Component } from './component.ts'
 import type { Listings } from './listings.ts'
 import type { Scope } from './place.ts'
@@ -14,7 +14,18 @@ export function checkSize(input: string): void {
   if (Buffer.byteLength(input) > REQUEST_LIMIT) throw new Error('the request is over the limit of 2 MiB')
 }
 
+export const notApproved = ({ command }: Approvals.Approval): string =>
+  `this needs the user's approval, which was not given. The user can run: ${command}`
+
 export type Face = 'rpc' | 'command' | 'tool'
+
+export interface Call {
+  face: Face
+  name: string
+  input: string
+  /** The question to which the user has said yes. */
+  approved?: string
+}
 
 /** What only DSH can tell about a scope, and do for it. */
 export interface HostServices {
@@ -44,23 +55,32 @@ export class Requests {
   }
 
   /** The component's answer. Throws its refusal. */
-  async send(component: Component, face: Face, name: string, input: string, scope: Scope): Promise<string> {
-    checkSize(input)
+  async send(component: Component, call: Call, scope: Scope): Promise<string> {
+    checkSize(call.input)
     if (scope.session === '' || (scope.session?.length ?? 0) > SESSION_ID_LIMIT) {
       throw new Error(`a session id has 1 to ${SESSION_ID_LIMIT} characters`)
     }
     let reply = await this.#parts.store.transact(component, async () => {
-      const [first, read] = await this.#ask(component, face, { name, input }, scope)
+      const [first, read] = await this.#ask(component, call, undefined, scope)
       return [first, first.tag === 'commit' ? first.val.changes : undefined, read]
     })
     if (reply.tag === 'commit') {
       await this.#dsh.stored(scope)
-      ;[reply] = await this.#ask(component, face, { name, input, receipt: reply.val.receipt }, scope)
+      ;[reply] = await this.#ask(component, call, reply.val.receipt, scope)
     }
     if (reply.tag === 'answer') return reply.val
     if (reply.tag === 'refuse') throw new Error(reply.val.message)
-    if (reply.tag === 'load' && face === 'tool') return this.#load(component, reply.val, scope)
+    if (reply.tag === 'load' && call.face === 'tool') return this.#load(component, reply.val, scope)
     throw component.failure('its reply is not allowed here')
+  }
+
+  /** What the user must approve before this call to a tool, if anything. */
+  async approvalFor(component: Component, call: Call, scope: Scope): Promise<Approvals.Approval | undefined> {
+    if (!component.exports('approvals')) return undefined
+    checkSize(call.input)
+    const { view, catalog } = await this.#look(scope)
+    const context = this.#parts.store.context(component, scope)
+    return component.call('approvals', 'needed', [{ name: call.name, input: call.input, context, view }], catalog)
   }
 
   /** Tells every component that listens, and stores what they make of it. */
@@ -78,21 +98,24 @@ export class Requests {
     }
   }
 
-  async #ask(
-    component: Component,
-    face: Face,
-    call: Pick<Request, 'name' | 'input' | 'receipt'>,
-    scope: Scope,
-  ): Promise<[Reply, Read]> {
+  async #ask(component: Component, call: Call, receipt: string | undefined, scope: Scope): Promise<[Reply, Read]> {
+    const { view, catalog } = await this.#look(scope)
+    const read = this.#parts.store.read(component, scope)
+    const request = { name: call.name, input: call.input, receipt, context: read.context, view }
+    // The user was asked earlier, and what the call would do may have changed since.
+    if (call.face === 'tool' && receipt === undefined && component.exports('approvals')) {
+      const needed = await component.call('approvals', 'needed', [request], catalog)
+      if (needed && needed.question !== call.approved) throw new Error(notApproved(needed))
+    }
+    return [await deliver(component, call.face, request, catalog), read]
+  }
+
+  async #look(scope: Scope): Promise<{ view: View; catalog: Catalog }> {
     const resolved = await this.#parts.policies.resolve(scope)
     const catalog = resolved.below ?? (await this.#dsh.below(scope))
-    const view = {
-      trail: resolved.trail,
-      gated: await this.#dsh.isGated(scope),
-      problems: resolved.problems.concat(await this.#problems(scope)),
-    }
-    const read = this.#parts.store.read(component, scope)
-    return [await deliver(component, face, { ...call, context: read.context, view }, catalog), read]
+    const gated = await this.#dsh.isGated(scope)
+    const problems = resolved.problems.concat(await this.#problems(scope))
+    return { view: { trail: resolved.trail, gated, problems }, catalog }
   }
 
   async #problems(scope: Scope): Promise<Problem[]> {

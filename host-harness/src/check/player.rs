@@ -140,7 +140,8 @@ impl Player {
                 line.trim_start_matches('/').split_once(' ').unwrap_or((line.trim_start_matches('/'), ""));
             return Some(self.host.command(name, words, scope).map(Value::from));
         }
-        step.tool.as_ref().map(|tool| self.host.tool(tool, &arguments, scope).map(Value::from))
+        let call = if step.approve { Host::approved_tool } else { Host::tool };
+        step.tool.as_ref().map(|tool| call(&mut self.host, tool, &arguments, scope).map(Value::from))
     }
 
     fn check(&mut self, step: &Step, scope: &Scope) -> Result<(), String> {

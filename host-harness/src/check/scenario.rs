@@ -85,6 +85,9 @@ pub struct Step {
     pub command: Option<String>,
     pub tool: Option<String>,
     pub args: Option<Value>,
+    /// The user approves the tool's call if asked.
+    #[serde(default)]
+    pub approve: bool,
     /// A part of the answer: of its JSON, or pieces of its text.
     pub gives: Option<Value>,
     /// Pieces of text that the answer lacks.

@@ -5,6 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::{Host, Route, Scope};
+use crate::contract::approvals::Approval;
 use crate::contract::types::{Context, Reply, Request, View};
 use crate::dsh::{LOADER, skill_content};
 use crate::{Error, Home, Result};
@@ -17,7 +18,7 @@ const SESSION_ID_LIMIT: usize = 200;
 enum Face {
     Rpc,
     Command,
-    Tool,
+    Tool { is_approved: bool },
 }
 
 impl Host {
@@ -50,8 +51,18 @@ impl Host {
         self.request(plugin, Face::Command, name, words.to_owned(), scope)
     }
 
-    /// Calls one of [`Host::tools`], and returns the text that the model gets.
+    /// Calls one of [`Host::tools`], and returns the text that the model gets. Nobody can be asked here, so a call that
+    /// needs the user's approval is refused.
     pub fn tool(&mut self, name: &str, arguments: &Value, scope: &Scope) -> Result<String> {
+        self.call_tool(Face::Tool { is_approved: false }, name, arguments, scope)
+    }
+
+    /// As [`Host::tool`], for a call that the user has approved.
+    pub fn approved_tool(&mut self, name: &str, arguments: &Value, scope: &Scope) -> Result<String> {
+        self.call_tool(Face::Tool { is_approved: true }, name, arguments, scope)
+    }
+
+    fn call_tool(&mut self, face: Face, name: &str, arguments: &Value, scope: &Scope) -> Result<String> {
         let tools = self.tools(scope);
         if !tools.iter().any(|tool| tool == name) {
             return Err(Error::refused(
@@ -65,8 +76,8 @@ impl Host {
                 .ok_or_else(|| Error::refused("body.invalid", "the `skill` tool needs a `name`"))?;
             return self.invoke(skill, Route::Model, scope).map(|loaded| skill_content(&loaded.skill, &loaded.content));
         }
-        let plugin = self.owner(Face::Tool, name)?;
-        self.request(plugin, Face::Tool, name, arguments.to_string(), scope)
+        let plugin = self.owner(face, name)?;
+        self.request(plugin, face, name, arguments.to_string(), scope)
     }
 
     fn owner(&mut self, face: Face, name: &str) -> Result<usize> {
@@ -87,7 +98,7 @@ impl Host {
                     .into_iter()
                     .map(|command| command.name)
                     .collect(),
-                Face::Tool if exports.tools => plugin
+                Face::Tool { .. } if exports.tools => plugin
                     .call(|guests, store| guests.tools()?.call_tools(store))?
                     .into_iter()
                     .map(|tool| tool.name)
@@ -123,7 +134,7 @@ impl Host {
         match reply {
             Reply::Answer(answer) => Ok(answer),
             Reply::Refuse(refusal) => Err(Error::Refused { code: refusal.code, message: refusal.message }),
-            Reply::Load(skill) if face == Face::Tool => self.load_for_tool(plugin, &skill, scope),
+            Reply::Load(skill) if matches!(face, Face::Tool { .. }) => self.load_for_tool(plugin, &skill, scope),
             Reply::Load(_) | Reply::Commit(_) => Err(self.plugins[plugin].failure("its reply is not allowed here")),
         }
     }
@@ -146,14 +157,19 @@ impl Host {
             view: View { trail: resolved.trail.clone(), gated, problems },
             receipt,
         };
-        let reply = self.plugins[plugin].call_with(
-            Some((&resolved.below.skills, &resolved.below.aliases)),
-            |guests, store| match face {
-                Face::Rpc => guests.rpc()?.call_call(store, &request),
-                Face::Command => guests.commands()?.call_run(store, &request),
-                Face::Tool => guests.tools()?.call_call(store, &request),
-            },
-        )?;
+        let (plugin, catalog) = (&mut self.plugins[plugin], Some((&resolved.below.skills, &*resolved.below.aliases)));
+        if plugin.exports.approvals && face == (Face::Tool { is_approved: false }) && request.receipt.is_none() {
+            let needed = plugin.call_with(catalog, |guests, store| guests.approvals()?.call_needed(store, &request))?;
+            if let Some(Approval { command, .. }) = needed {
+                let message = format!("this needs the user's approval, which was not given. The user can run: {command}");
+                return Err(Error::refused("approval.required", message));
+            }
+        }
+        let reply = plugin.call_with(catalog, |guests, store| match face {
+            Face::Rpc => guests.rpc()?.call_call(store, &request),
+            Face::Command => guests.commands()?.call_run(store, &request),
+            Face::Tool { .. } => guests.tools()?.call_call(store, &request),
+        })?;
         Ok((reply, request.context))
     }
 

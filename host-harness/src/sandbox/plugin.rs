@@ -12,7 +12,7 @@ use super::engine::{ENGINE, TICK};
 use super::imports::{Imports, LINKER};
 use crate::contract::types::{Alias, Problem, Skill};
 use crate::contract::{
-    aliases, base, catalog, catalog_aliases, commands, configuration, events, policy, provider, restriction, rpc,
+    aliases, approvals, base, catalog, catalog_aliases, commands, configuration, events, policy, provider, restriction, rpc,
     state, tools,
 };
 use crate::{Error, Options, Result};
@@ -58,6 +58,7 @@ macro_rules! interfaces {
 
 interfaces!(
     aliases,
+    approvals,
     base,
     catalog,
     catalog_aliases,

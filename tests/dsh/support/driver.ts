@@ -77,10 +77,11 @@ export async function apply(ctx) {
     header: ({ sessionId }) => ctx.agents.get(sessionId).session.header,
 
     /** A tool call always follows a step. */
-    async tool({ sessionId, name, args }) {
+    async tool({ sessionId, name, args, approve }) {
       const agent = ctx.agents.get(sessionId)
       if (agent.status === 'idle') await step(agent)
-      return runTool(agent, name, args)
+      const stopAnswering = ctx.on('approval/request', async () => (approve ? 'allowed-once' : 'unavailable'), true)
+      return runTool(agent, name, args).finally(stopAnswering)
     },
 
     /** All that each route says in one scope, as at the start of a step. */

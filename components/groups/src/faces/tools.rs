@@ -83,7 +83,8 @@ pub fn call(request: &Request) -> Result<Reply, Refusal> {
     }
 }
 
-fn action(request: &Request) -> Result<Option<Action>, Refusal> {
+/// None for a tool that only reports.
+pub fn action(request: &Request) -> Result<Option<Action>, Refusal> {
     let switch = |group, on| Action::Switch(Switching::Turn { group, on });
     Ok(Some(match request.name.as_str() {
         CURRENT | LIST => return request.tool_arguments().map(|Nothing {}| None),

@@ -6,7 +6,7 @@ import { Failure, Notice, Waiting } from '../parts/notices.tsx'
 import { useAttempt, useQuery, useRemote } from '../remote.ts'
 import { useText, wordFor } from '../text.ts'
 
-type Kind = 'switch' | 'number' | 'lines'
+type Kind = 'switch' | 'switchOrAuto' | 'number' | 'lines'
 
 interface Props {
   /** The section is `skill-` and this. */
@@ -18,6 +18,7 @@ interface Props {
 /** What the user typed, as a value for the host to judge. An empty number goes back to the default. */
 function valueOf(kind: Kind | undefined, typed: string | boolean): unknown {
   if (typeof typed === 'boolean') return typed
+  if (kind === 'switchOrAuto') return typed === 'auto' ? null : typed === 'true'
   if (kind === 'lines')
     return typed
       .split('\n')
@@ -80,7 +81,17 @@ function Form({ name, fields, children }: Props): ReactNode {
     return (
       <label key={key} className={kind === 'lines' ? 'sb-stack sb-tight sb-field' : 'sb-row sb-field'}>
         <span className="sb-grow sb-label">{label}</span>
-        {kind === 'lines' ? <textarea rows={3} {...control} /> : <input inputMode="numeric" size={10} {...control} />}
+        {kind === 'lines' && <textarea rows={3} {...control} />}
+        {kind === 'number' && <input inputMode="numeric" size={10} {...control} />}
+        {kind === 'switchOrAuto' && (
+          <select {...control}>
+            {['auto', 'true', 'false'].map((option) => (
+              <option key={option} value={option}>
+                {wordFor(t, `option.${name}.${key}`, option)}
+              </option>
+            ))}
+          </select>
+        )}
       </label>
     )
   }

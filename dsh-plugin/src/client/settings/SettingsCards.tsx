@@ -25,7 +25,7 @@ export function SettingsCards(): ReactNode {
       <SettingsCard name="recursive" fields={RECURSIVE} />
       <SettingsCard name="gate" fields={{ presets: 'lines', tools: 'lines' }} />
       <SettingsCard name="search" fields={{ catalogBudget: 'number' }} />
-      <SettingsCard name="groups" fields={{ tools: 'switch' }}>
+      <SettingsCard name="groups" fields={{ tools: 'switchOrAuto' }}>
         <UiSwitches />
       </SettingsCard>
     </ul>
