@@ -47,3 +47,11 @@ steps:
   - { rpc: skillSearch/search, args: { query: kubernets }, gives: { results: [{ name: cluster-ops }] } }
   - { rpc: skillSearch/search, args: { query: spr }, gives: { results: [{ name: spreadsheet }] } }
   - { rpc: skillSearch/search, args: { query: the zebra }, gives: { results: [] } }
+---
+name: a group's preview stays within the budget, also while nothing is over it
+skills: [home/skills/set/aa, home/skills/set/bb, home/skills/set/cc, home/skills/set/dd]
+groups: { G: [aa, bb, cc] }
+settings: { skill-search: { catalogBudget: 34 } }
+steps:
+  - { in: a, rpc: skillGroups/state, gives: { catalogChars: 17, previews: [{ catalogChars: 34, own: { catalogChars: 34 } }] } }
+  - { in: a, rpc: skillGroups/apply, args: { group: G }, gives: { catalogChars: 34 } }

@@ -226,9 +226,9 @@ pub struct Preview {
     pub id: String,
     /// How many skills its members match.
     pub skill_count: u32,
-    /// What those skills cost.
+    /// What those skills cost, and at most the budget.
     pub own: Cost,
-    /// What the catalog would cost with this group alone on, before any budget.
+    /// What the catalog would cost with this group alone on, and at most the budget.
     #[serde(flatten)]
     pub alone: Cost,
 }

@@ -60,6 +60,12 @@ impl Cost {
         Self::of_text(&line(name, description))
     }
 
+    /// The cost of as much of the same text as fits in `limit` characters.
+    pub fn at_most(self, limit: Option<u32>) -> Self {
+        let Some(chars) = limit.filter(|&limit| limit < self.chars) else { return self };
+        Self { chars, wide: (u64::from(self.wide) * u64::from(chars) / u64::from(self.chars)) as u32 }
+    }
+
     /// An estimate: a token for four ASCII characters, and 0.6 for each other one, which suits Chinese.
     pub fn tokens(self) -> u32 {
         (u64::from(self.chars - self.wide) * 25 + u64::from(self.wide) * 60).div_ceil(100) as u32

@@ -1,6 +1,7 @@
 //! The selection, what it hides and what it costs: what every face reports from.
 
 use skillbox_api::groups::{DefaultPolicy, Entry, Preview, Shared, Status, Ui};
+use skillbox_sdk::budget::{Budget, Spent};
 use skillbox_sdk::catalog::{cost_to_api, for_model};
 use skillbox_sdk::types::{Invocation, Request};
 
@@ -46,7 +47,7 @@ pub fn status(request: &Request, listing: Listing) -> Status {
             default_policy: document.default_policy,
         },
         selection,
-        previews: previews(&before, &membership, &document),
+        previews: previews(&before, Budget::in_trail(&view.trail), &membership, &document),
         visible_count: (0..after.len()).filter(|&skill| is_visible(skill)).count() as u32,
         masked_count: masked.len() as u32,
         total_count: after.len() as u32,
@@ -61,14 +62,14 @@ pub fn status(request: &Request, listing: Listing) -> Status {
     }
 }
 
-fn previews(flags: &[Invocation], membership: &Membership, document: &Document) -> Vec<Preview> {
+fn previews(flags: &[Invocation], budget: Budget, membership: &Membership, document: &Document) -> Vec<Preview> {
     let is_free =
         |&skill: &usize| document.default_policy == DefaultPolicy::All && membership.groups_of[skill].is_empty();
-    let ungrouped = membership.catalog.cost_of(for_model(flags).filter(is_free));
+    let ungrouped = Spent::on(&membership.catalog, for_model(flags).filter(is_free));
     let previews = document.groups.iter().zip(&membership.skills_of).map(|(group, skills)| {
-        let own = membership.catalog.cost_of(skills.iter().copied().filter(|&skill| flags[skill].model_invocable));
-        let alone = cost_to_api([own, ungrouped].into_iter().sum());
-        Preview { id: group.id.clone(), skill_count: skills.len() as u32, own: cost_to_api(own), alone }
+        let own = Spent::on(&membership.catalog, skills.iter().copied().filter(|&skill| flags[skill].model_invocable));
+        let (own, alone) = (cost_to_api(budget.cap(&[own])), cost_to_api(budget.cap(&[own, ungrouped])));
+        Preview { id: group.id.clone(), skill_count: skills.len() as u32, own, alone }
     });
     previews.collect()
 }

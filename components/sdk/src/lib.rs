@@ -2,6 +2,7 @@
 //!
 //! A component generates its own world, and maps `skillbox:contract/types` to [`types`].
 
+pub mod budget;
 pub mod catalog;
 pub mod names;
 pub mod paths;

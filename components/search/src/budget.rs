@@ -32,12 +32,9 @@ pub fn judge(budget: u32, catalog: &Catalog, trail: &[Ruling]) -> Vec<Verdict> {
     let text =
         format!("the catalog's budget of {budget} characters is used up; the model finds it with `skill_search`");
     let remedy = "raise `skill-search.catalogBudget`, or put the skill in a group that is on".to_owned();
-    Verdict::limiting(
-        left_out,
-        &flags,
-        Invocation::MANUAL,
-        &Reason::new("over-budget", &budget.to_string(), text, Some(remedy)),
-    )
+    let reason = Reason::new("over-budget", &budget.to_string(), text, Some(remedy));
+    let limit = skillbox_sdk::budget::Budget { total: Some(budget) };
+    limit.to_verdicts().chain(Verdict::limiting(left_out, &flags, Invocation::MANUAL, &reason)).collect()
 }
 
 /// How many skills the budget moved out of the catalog.

@@ -64,6 +64,7 @@ export class Resolved {
     const kept: Verdict[] = []
     let widens = false
     for (const verdict of verdicts) {
+      if (verdict.skills.length === 0) kept.push(verdict)
       const byFlags: { invocation: Invocation; positions: number[] }[] = []
       for (const position of verdict.skills) {
         const skill = skills[position]

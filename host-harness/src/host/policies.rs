@@ -83,6 +83,7 @@ impl Resolved {
         let mut widens = false;
         for verdict in verdicts {
             let first = kept.len();
+            kept.extend(verdict.skills.is_empty().then(|| verdict.clone()));
             for &position in &verdict.skills {
                 let flags = &mut self.flags[position as usize];
                 let invocation = verdict.invocation.within(*flags);
