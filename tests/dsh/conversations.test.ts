@@ -1,5 +1,6 @@
 // How skillbox follows a conversation: its directory, its tools and its parent.
 import assert from 'node:assert/strict'
+import { globSync, readdirSync, rmSync, utimesSync } from 'node:fs'
 import { test } from 'node:test'
 import { Dsh, eventually } from './support/dsh.ts'
 
@@ -118,4 +119,24 @@ test('DSH’s `/` menu has the file of a nested skill and of a narrowed one', as
     skills.map(({ path }) => path),
     folders.map((folder) => dsh.folder.path(`${folder}/SKILL.md`)),
   )
+})
+
+test('the record of a conversation whose log is gone is removed at start, once it is a day old', async () => {
+  await using dsh = await Dsh.web({ skills: ['home/skills/a'], groups: { G: ['a'] } })
+  for (const id of ['kept', 'with space', 'gone']) await dsh.turn(await dsh.open(id))
+  await dsh.stop()
+  const records = dsh.folder.path('home/skill-groups/sessions')
+  for (const name of readdirSync(records)) utimesSync(`${records}/${name}`, 0, 0)
+  for (const log of globSync(dsh.folder.path('home/sessions/*/gone'))) rmSync(log, { recursive: true })
+  dsh.folder.skillbox('--session', 'fresh', 'skillset', 'G')
+  await dsh.start()
+  await eventually(() => assert.deepEqual(readdirSync(records), ['fresh.json', 'kept.json', 'with%20space.json']))
+})
+
+test('both hosts keep one record for an id that is too long for a file’s name', async () => {
+  await using dsh = await Dsh.web({ groups: { G: [], H: [] } })
+  for (const sessionId of ['.'.repeat(100), `${'.'.repeat(80)}ab`, '字'.repeat(60)]) {
+    dsh.folder.skillbox('--session', sessionId, 'skillset', 'G')
+    assert.deepEqual((await dsh.rpc('skillGroups/apply', { sessionId, group: 'H' })).selection.activeIds, ['G', 'H'])
+  }
 })

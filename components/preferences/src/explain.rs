@@ -74,11 +74,10 @@ pub fn doctor(table: &Table) -> Checkup {
 pub fn surprises(mut chosen: Chosen, change: &Choose, table: &Table) -> Chosen {
     let note = |name: &String| {
         let Some(position) = table.catalog.position(name) else {
+            table.absent(name)?;
             let near = names::near(name, table.catalog.names());
             let guess = near.first().map(|near| format!(" Did you mean `{near}`?")).unwrap_or_default();
-            return table
-                .absent(name)
-                .map(|_| format!("no skill here is called `{name}`; the choice holds if one appears.{guess}"));
+            return Some(format!("no skill here is called `{name}`; the choice holds if one appears.{guess}"));
         };
         let row = table.row(position);
         if change.choice.is_some_and(|choice| choice != row.choice) {

@@ -17,6 +17,7 @@ import { Invalidation } from './invalidation.ts'
 import { Layers } from './layers.ts'
 import { Lookups } from './lookups.ts'
 import { addModelTools } from './model-tools.ts'
+import { removeOldRecords } from './old-records.ts'
 import { Pages } from './pages.ts'
 import { ComponentProvider } from './provider.ts'
 import type { Reporter } from './reporter.ts'
@@ -74,6 +75,13 @@ export async function start(ctx: Context, { packages, components, base, reporter
   layers.serve((layer) => providing.map(({ name }) => new ComponentProvider(name, layer, providerNeeds)))
   const approvals = new Approvals({ ctx, conversations, requests })
   toolNames.resolve(addModelTools(components, { tools: ctx.tools, approvals, conversations, invalidation, requests, reporter }))
+  void ctx.inject(['sessionQuery'], ({ sessionQuery }) => {
+    void reporter.attempt('cannot remove old records', async () => {
+      // DSH lists no stored conversation until its other rows have started.
+      await ctx.loader.await()
+      await removeOldRecords(dshHome, store.stateFolders, sessionQuery)
+    })
+  })
   const protocol = packages['dsh-typert-protocol']
   await Promise.all([
     toolNames.promise,

@@ -1,5 +1,5 @@
 // Remote calls, slash commands, model tools and events: the calls that may store something.
-import { type Approvals, type Events, type Problem, type Reply, type Request, type View } from '../contract.ts'
+import { type Approvals, type Events, messageOf, type Problem, type Reply, type Request, type View } from '../contract.ts'
 import type { Catalog, Component } from './component.ts'
 import type { Listings } from './listings.ts'
 import type { Scope } from './place.ts'
@@ -7,7 +7,6 @@ import type { Below, Policies } from './policies.ts'
 import type { Read, Store } from './store.ts'
 
 const REQUEST_LIMIT = 2 << 20
-/** Escaped, a longer id might not fit in a file's name. */
 const SESSION_ID_LIMIT = 200
 
 export function checkSize(input: string): void {
@@ -57,7 +56,7 @@ export class Requests {
   /** The component's answer. Throws its refusal. */
   async send(component: Component, call: Call, scope: Scope): Promise<string> {
     checkSize(call.input)
-    if (scope.session === '' || (scope.session?.length ?? 0) > SESSION_ID_LIMIT) {
+    if (scope.session === '' || Buffer.byteLength(scope.session ?? '') > SESSION_ID_LIMIT) {
       throw new Error(`a session id has 1 to ${SESSION_ID_LIMIT} characters`)
     }
     let reply = await this.#parts.store.transact(component, async () => {
@@ -66,7 +65,9 @@ export class Requests {
     })
     if (reply.tag === 'commit') {
       await this.#dsh.stored(scope)
-      ;[reply] = await this.#ask(component, call, reply.val.receipt, scope)
+      ;[reply] = await this.#ask(component, call, reply.val.receipt, scope).catch((error: unknown) => {
+        throw new Error(`${messageOf(error)}, after the change was stored`)
+      })
     }
     if (reply.tag === 'answer') return reply.val
     if (reply.tag === 'refuse') throw new Error(reply.val.message)

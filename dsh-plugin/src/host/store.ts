@@ -63,6 +63,10 @@ export class Store {
     this.catchUp()
   }
 
+  get stateFolders(): StateFolder[] {
+    return [...this.#folders.values()]
+  }
+
   /** The settings file is damaged, and there is no good copy. */
   get hasNoUsableSettings(): boolean {
     return this.#settings.reading.sections === undefined

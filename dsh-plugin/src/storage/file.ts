@@ -83,7 +83,8 @@ export async function replaceWhole(path: string, content: string | Uint8Array): 
   const target = await endOfLinks(path)
   const before = await stat(target).catch(() => undefined)
   if (before && (before.mode & 0o222) === 0) throw new Error(`cannot write \`${path}\`: it is read-only`)
-  const draft = `${target}.${randomUUID().slice(0, 8)}.tmp`
+  // Not named after the target, whose name may be as long as the system allows.
+  const draft = resolve(dirname(target), `.${randomUUID()}.tmp`)
   const writeDraft = async (): Promise<void> => {
     await using file = await open(draft, 'wx', 0o600)
     await file.writeFile(content)

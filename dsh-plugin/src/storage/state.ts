@@ -1,11 +1,18 @@
 // One component's folder: `state.json`, and a file for each conversation.
+import { createHash } from 'node:crypto'
+import { statSync } from 'node:fs'
+import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { readContent, replaceWhole, textOf } from './file.ts'
 import { KeptFile } from './kept.ts'
 
-/** As the command line escapes it: all but ASCII letters, digits, `-` and `_`. */
-const escaped = (id: string): string =>
-  encodeURIComponent(id).replace(/[.!~*'()]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`)
+const LONGEST_STEM = 242
+
+/** As the command names it: all but ASCII letters, digits, `-` and `_` is escaped, and what is then too long is hashed. */
+export function recordName(id: string): string {
+  const stem = encodeURIComponent(id).replace(/[.!~*'()]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`)
+  return `${stem.length > LONGEST_STEM ? `~${createHash('sha256').update(id).digest('hex')}` : stem}.json`
+}
 
 function isJson(text: string): boolean {
   try {
@@ -41,7 +48,20 @@ export class StateFolder {
   }
 
   record(conversation: string): KeptFile {
-    return this.#file('sessions', `${escaped(conversation)}.json`)
+    return this.#file('sessions', recordName(conversation))
+  }
+
+  /** The file names of all records. */
+  async recordNames(): Promise<string[]> {
+    return (await readdir(this.recordsPath).catch(() => [])).filter((name) => name.endsWith('.json'))
+  }
+
+  /** Removes a record that was last written before `time`, and its copy. The caller holds the lock. */
+  async removeRecordIfOlder(name: string, time: number): Promise<void> {
+    const record = this.#file('sessions', name)
+    if ((statSync(record.path, { throwIfNoEntry: false })?.mtimeMs ?? time) >= time) return
+    await rm(record.path)
+    await record.setCopy(undefined)
   }
 
   /** A record that cannot be read comes as empty text, which no component takes for a record of its own. */

@@ -11,7 +11,6 @@ use crate::dsh::{LOADER, skill_content};
 use crate::{Error, Home, Result};
 
 const REQUEST_LIMIT: usize = 2 << 20;
-/// Escaped, a longer id might not fit in a file's name.
 const SESSION_ID_LIMIT: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -129,7 +128,12 @@ impl Host {
             Ok((reply, changes))
         })?;
         if let Reply::Commit(commit) = reply {
-            (reply, _) = ask(self, Some(commit.receipt))?;
+            (reply, _) = ask(self, Some(commit.receipt)).map_err(|error| match error {
+                Error::Crashed { component, cause } => {
+                    Error::Crashed { component, cause: format!("{cause}, after the change was stored") }
+                }
+                other => other,
+            })?;
         }
         match reply {
             Reply::Answer(answer) => Ok(answer),

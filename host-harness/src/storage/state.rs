@@ -5,12 +5,15 @@ use std::time::SystemTime;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::IgnoredAny;
+use sha2::{Digest, Sha256};
 
 use super::{KeptFile, file};
 use crate::contract::state::Document;
 use crate::{Error, Result};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+/// A file's name has at most 255 bytes, of which the ending and a draft's mark take some.
+const LONGEST_STEM: usize = 242;
 
 pub struct StateFolder {
     dsh_home: PathBuf,
@@ -38,7 +41,11 @@ impl StateFolder {
     }
 
     pub fn record(&self, conversation: &str) -> KeptFile {
-        self.file(self.name.join("sessions").join(format!("{}.json", utf8_percent_encode(conversation, ESCAPED))))
+        let mut stem = utf8_percent_encode(conversation, ESCAPED).to_string();
+        if stem.len() > LONGEST_STEM {
+            stem = format!("~{:x}", Sha256::digest(conversation));
+        }
+        self.file(self.name.join("sessions").join(stem + ".json"))
     }
 
     pub fn read_shared(&self) -> Document {

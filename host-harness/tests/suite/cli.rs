@@ -211,3 +211,13 @@ fn completions_know_the_commands() {
         assert!(Lab::new().run(&["completions", shell]).succeeds().out.contains("skillset"));
     }
 }
+
+#[test]
+fn thousands_of_choices_for_absent_skills_are_withdrawn_at_once() {
+    let lab = Lab::new();
+    let long = "a-long-name-makes-each-comparison-slow";
+    (0..1000).for_each(|number| lab.skill(&format!("home/skills/set/here-{long}-{number}")));
+    let names: Vec<String> = (0..3000).map(|number| format!("gone-{long}-{number}")).collect();
+    lab.write("home/skillbox/settings.yaml", format!("skill-preferences:\n  disabled: [{}]\n", names.join(", ")));
+    assert_eq!(lab.run(&["reset", "gone-*"]).succeeds().out, "Withdrew the choice for 3,000 skills.\n");
+}
