@@ -5,7 +5,11 @@ import { Dsh, eventually } from './support/dsh.ts'
 import { numbered } from './support/folder.ts'
 
 test('unloading withdraws everything, and loading again adopts the agents that exist', async () => {
-  const settings = { 'skill-preferences': { disabled: ['flat'] }, 'skill-gate': { presets: ['cordis'] }, 'skill-groups': { tools: true } }
+  const settings = {
+    'skill-preferences': { disabled: ['flat'] },
+    'skill-gate': { presets: ['cordis'] },
+    'skill-groups': { tools: true },
+  }
   await using dsh = await Dsh.web({ skills: ['home/skills/flat', 'home/skills/set/nested'], settings })
   await dsh.open('a')
   await dsh.open('gated', { preset: 'cordis' })

@@ -9,7 +9,9 @@ const ROOTS = ['PROJECT/.dsh/skills', 'PROJECT/.agents/skills', 'home/skills', '
 const ELSEWHERE = ['OUTSIDE/x', 'OUTSIDE/y']
 const FOLDERS = ['a', 'b', 'c.bak', 'set/a', 'set/d', 'a/tests/e']
 
-const folder = fc.tuple(fc.constantFrom(...ROOTS, ...ELSEWHERE), fc.constantFrom(...FOLDERS)).map((all) => all.join('/'))
+const folder = fc
+  .tuple(fc.constantFrom(...ROOTS, ...ELSEWHERE), fc.constantFrom(...FOLDERS))
+  .map((all) => all.join('/'))
 const file = fc.tuple(folder, fc.constantFrom('/SKILL.md', '/SKILL.md', '.md')).map((all) => all.join(''))
 const link = fc.oneof(
   fc.tuple(file, file),
@@ -33,7 +35,9 @@ function layOut({ folder: own }, { files, links }, round) {
   // The first to claim a path keeps it, and nothing is written through a link.
   const isLink = (path) => lstatSync(own.path(path), { throwIfNoEntry: false })?.isSymbolicLink()
   for (const [path, content] of entries) {
-    const steps = place(path).split('/').map((_, at, all) => all.slice(0, at + 1).join('/'))
+    const steps = place(path)
+      .split('/')
+      .map((_, at, all) => all.slice(0, at + 1).join('/'))
     const isFree = !steps.some(isLink) && !lstatSync(own.path(place(path)), { throwIfNoEntry: false })
     if (isFree) own.write(place(path), content)
   }
@@ -41,7 +45,11 @@ function layOut({ folder: own }, { files, links }, round) {
 }
 
 async function offered(dsh, sessionId, cwd) {
-  const { list } = await dsh.drive('observe', { sessionId: await dsh.open(sessionId, { cwd }), cwd: dsh.folder.path(cwd), brief: true })
+  const { list } = await dsh.drive('observe', {
+    sessionId: await dsh.open(sessionId, { cwd }),
+    cwd: dsh.folder.path(cwd),
+    brief: true,
+  })
   return list.filter(({ invocation }) => invocation.modelInvocable)
 }
 

@@ -86,7 +86,8 @@ test('WASI answers as its WIT says', async () => {
 })
 
 test('listing one folder many times stays within a limit', async () => {
-  for (let number = 0; number < 200; number++) dsh.folder.write(`home/skills/wide/${`${number}`.padStart(200, '0')}`, '')
+  for (let number = 0; number < 200; number++)
+    dsh.folder.write(`home/skills/wide/${`${number}`.padStart(200, '0')}`, '')
   setMode('provider', 'list-much')
   assert.deepEqual(await dsh.names(await open()), ['a', 'b', 'c', 'idea', 'some-listed', 'some-refused'])
   dsh.folder.remove('home/skills/wide')

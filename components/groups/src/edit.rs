@@ -61,7 +61,8 @@ pub fn checked_name(typed: &str) -> Result<String, Refusal> {
 fn free_name(typed: &str, position: usize, document: &Document) -> Result<String, Refusal> {
     let name = checked_name(typed)?;
     if is_reserved(&name) && name != document.groups[position].name {
-        let message = format!("`/skillset {name}` has a meaning of its own. Pick another name, such as \"{name} skills\".");
+        let message =
+            format!("`/skillset {name}` has a meaning of its own. Pick another name, such as \"{name} skills\".");
         return Err(Refusal::new("group.invalid", message));
     }
     match document.named(&name).filter(|&other| other != position) {

@@ -50,7 +50,8 @@ impl configuration::Guest for Groups {
     fn configure(section: String) -> configuration::Understanding {
         let mut section = Section::parse(NAME, &section);
         OFFERS_TOOLS.set(section.boolean_or_auto("tools"));
-        let effective = json!({ "tools": OFFERS_TOOLS.get().map_or(json!("auto"), |offers| json!(offers)) }).to_string();
+        let effective =
+            json!({ "tools": OFFERS_TOOLS.get().map_or(json!("auto"), |offers| json!(offers)) }).to_string();
         configuration::Understanding { effective, problems: section.finish() }
     }
 }

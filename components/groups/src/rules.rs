@@ -55,10 +55,12 @@ mod tests {
 
     #[test]
     fn a_keyword_is_a_whole_word_unless_its_script_has_no_spaces() {
-        for (message, keyword) in [("helm's", "helm"), ("用helm部署", "helm"), ("请回测吧", "回测"), ("c++20", "c++")] {
+        for (message, keyword) in [("helm's", "helm"), ("用helm部署", "helm"), ("请回测吧", "回测"), ("c++20", "c++")]
+        {
             assert!(mentions(message, keyword), "{message}");
         }
-        for (message, keyword) in [("overwhelmed", "helm"), ("helmet", "helm"), ("котлета", "кот"), ("café", "caf")] {
+        for (message, keyword) in [("overwhelmed", "helm"), ("helmet", "helm"), ("котлета", "кот"), ("café", "caf")]
+        {
             assert!(!mentions(message, keyword), "{message}");
         }
     }

@@ -77,7 +77,8 @@ fn checked(file: &Imported, present: &Document) -> Result<(Document, String), Re
     let by_id = |id: &String| id_by(&|entry| entry.id == *id);
     let by_name = |name: &String| id_by(&|entry| entry.name == *name);
     let rules = file.rules.iter().flatten().filter(|rule| rule.when != Conditions::default());
-    let placed = |rule: &Rule| Some(Rule { group: by_name(&rule.group).or_else(|| by_id(&rule.group))?, ..rule.clone() });
+    let placed =
+        |rule: &Rule| Some(Rule { group: by_name(&rule.group).or_else(|| by_id(&rule.group))?, ..rule.clone() });
     let active = file.active.iter().flat_map(|ids| &ids.active_ids).filter_map(|id| by_id(id).or_else(|| by_name(id)));
     (incoming.rules, incoming.active.active_ids) = (rules.filter_map(placed).collect(), active.collect());
 

@@ -39,7 +39,10 @@ pub fn in_a_package(name: &str, context: &Context, disk: &dyn Disk) -> Option<Pr
     };
     let (root, message) = match roots.iter().find(holds_it) {
         Some(root) => (root, "it is in this folder, which is not searched"),
-        None => (roots.iter().find(|root| disk.real_path(root).is_some())?, "it may be in this folder, which is not searched"),
+        None => (
+            roots.iter().find(|root| disk.real_path(root).is_some())?,
+            "it may be in this folder, which is not searched",
+        ),
     };
     let message = format!("{message}: DSH takes a project's skills only from its top, `{project}`, where `.git` is");
     let mend = "move it to `.agents/skills` at the top, or add this folder to `skill-recursive.extraRoots`";

@@ -116,7 +116,9 @@ impl<'a> Table<'a> {
 fn author_reason(skill: &Skill) -> Option<Reason> {
     let (code, lines) = match skill.invocation {
         Invocation::ON => return None,
-        Invocation::MANUAL => ("user-only", "`disable-model-invocation: true`, or its `agents/openai.yaml` says the same"),
+        Invocation::MANUAL => {
+            ("user-only", "`disable-model-invocation: true`, or its `agents/openai.yaml` says the same")
+        }
         Invocation::OFF => ("unusable", "`disable-model-invocation: true` and `user-invocable: false`"),
         _ => ("model-only", "`user-invocable: false`"),
     };

@@ -150,7 +150,7 @@ export type Conditions = {
  */
 workspace: string, preset: string, 
 /**
- * Any one of them is a part of the user's message, in any case.
+ * Any one of them is a word of the user's message, in any case. In Chinese, a part of it.
  */
 keywords: Array<string>, };
 export type Ui = { sidebarEntry: boolean, composerChip: boolean, };
@@ -169,8 +169,16 @@ export type Import = {
 /**
  * The text of an exported file.
  */
-text: string, };
-export type Export = { groups: Array<Group>, rules: Array<Rule>, };
+text: string, 
+/**
+ * Add the groups that have a new name, and change nothing that is there.
+ */
+merge?: boolean, };
+export type Export = { groups: Array<Group>, rules: Array<Rule>, 
+/**
+ * The default selection.
+ */
+active: ActiveIds, defaultPolicy: DefaultPolicy, };
 export type Status = { ok: boolean, 
 /**
  * After a change, what it did.
@@ -225,7 +233,7 @@ export type Preview = { id: string,
  */
 skillCount: number, 
 /**
- * What those skills cost.
+ * What those skills cost, and at most the budget.
  */
 own: Cost, 
 /**

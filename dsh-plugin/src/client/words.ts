@@ -163,7 +163,10 @@ export const WORDS = {
   'target.default': ['My default selection', '默认选择'],
   undo: ['Undo', '撤销'],
   import: ['Import', '导入'],
-  importReplaces: ['Replaces all groups, rules and defaults. Undo brings them back.', '会替换所有分组、规则和默认设置，可撤销。'],
+  importReplaces: [
+    'Replaces all groups, rules and defaults. Undo brings them back.',
+    '会替换所有分组、规则和默认设置，可撤销。',
+  ],
   export: ['Export', '导出'],
   startAfresh: ['Start afresh, keeping a copy', '保留副本并重置'],
   whatGroupsAre: [

@@ -31,7 +31,9 @@ export class Approvals {
     // DSH's own refusal does not tell the model what the user could do instead.
     ctx.on('tools/post-execute', async (call, _result, next) => {
       const [decision, refused] = [await next(), this.#asked.get(call)]
-      return refused ? { kind: 'block', feedback: [{ type: 'text', text: `Error: ${notApproved(refused)}` }] } : decision
+      return refused
+        ? { kind: 'block', feedback: [{ type: 'text', text: `Error: ${notApproved(refused)}` }] }
+        : decision
     })
   }
 

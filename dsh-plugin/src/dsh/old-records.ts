@@ -36,7 +36,8 @@ export async function removeOldRecords(dshHome: string, folders: StateFolder[], 
     const gone = unknown.filter((name) => !inUse.has(name))
     while (gone.length > 0) {
       using _lock = await lock(dshHome)
-      for (const name of gone.splice(0, REMOVALS_PER_LOCK)) await folder.removeRecordIfOlder(name, Date.now() - GRACE_MS)
+      for (const name of gone.splice(0, REMOVALS_PER_LOCK))
+        await folder.removeRecordIfOlder(name, Date.now() - GRACE_MS)
     }
   }
 }

@@ -32,7 +32,9 @@ interface Route extends Rpc.Endpoint {
 async function call(component: Component, endpoint: string, args: JsonObject, needs: Needs): Promise<unknown> {
   const given = (key: string): string | undefined => (typeof args[key] === 'string' ? args[key] : undefined)
   const sendIn = async (scope: Scope): Promise<unknown> =>
-    JSON.parse(await needs.requests.send(component, { face: 'rpc', name: endpoint, input: JSON.stringify(args) }, scope))
+    JSON.parse(
+      await needs.requests.send(component, { face: 'rpc', name: endpoint, input: JSON.stringify(args) }, scope),
+    )
   const conversation = needs.conversations.withId(given('sessionId'))
   if (conversation) {
     await conversation.events

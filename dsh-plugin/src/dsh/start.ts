@@ -74,7 +74,9 @@ export async function start(ctx: Context, { packages, components, base, reporter
   const providerNeeds = { skills, layers, lookups, listings, store, reporter }
   layers.serve((layer) => providing.map(({ name }) => new ComponentProvider(name, layer, providerNeeds)))
   const approvals = new Approvals({ ctx, conversations, requests })
-  toolNames.resolve(addModelTools(components, { tools: ctx.tools, approvals, conversations, invalidation, requests, reporter }))
+  toolNames.resolve(
+    addModelTools(components, { tools: ctx.tools, approvals, conversations, invalidation, requests, reporter }),
+  )
   void ctx.inject(['sessionQuery'], ({ sessionQuery }) => {
     void reporter.attempt('cannot remove old records', async () => {
       // DSH lists no stored conversation until its other rows have started.

@@ -72,7 +72,9 @@ export class Listings {
 
   async #ask(context: Context): Promise<Listing> {
     // The worker adds the aliases, so that no other listing comes between the two calls.
-    const { candidates, problems, reusable, aliases } = (await this.component.call('provider', 'list', [context])) as Listing
+    const { candidates, problems, reusable, aliases } = (await this.component.call('provider', 'list', [
+      context,
+    ])) as Listing
     await this.#reschedule()
     // One malformed candidate would fail a whole turn in DSH.
     const valid = candidates.filter(({ skill }) => {

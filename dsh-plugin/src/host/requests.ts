@@ -1,5 +1,13 @@
 // Remote calls, slash commands, model tools and events: the calls that may store something.
-import { type Approvals, type Events, messageOf, type Problem, type Reply, type Request, type View } from '../contract.ts'
+import {
+  type Approvals,
+  type Events,
+  messageOf,
+  type Problem,
+  type Reply,
+  type Request,
+  type View,
+} from '../contract.ts'
 import type { Catalog, Component } from './component.ts'
 import type { Listings } from './listings.ts'
 import type { Scope } from './place.ts'

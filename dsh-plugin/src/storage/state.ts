@@ -10,7 +10,10 @@ const LONGEST_STEM = 242
 
 /** As the command names it: all but ASCII letters, digits, `-` and `_` is escaped, and what is then too long is hashed. */
 export function recordName(id: string): string {
-  const stem = encodeURIComponent(id).replace(/[.!~*'()]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`)
+  const stem = encodeURIComponent(id).replace(
+    /[.!~*'()]/g,
+    (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`,
+  )
   return `${stem.length > LONGEST_STEM ? `~${createHash('sha256').update(id).digest('hex')}` : stem}.json`
 }
 

@@ -24,7 +24,12 @@ const watcher = new Watcher(grants, { limit: watchLimit }, (paths) => {
   send({ kind: 'changed', paths: paths?.map(toContractPath) })
 })
 
-const imports = { ...wasiImports, [FILES_IMPORT]: filesImport(grants, watcher), 'skillbox:contract/locations': locationsImport, 'skillbox:contract/types': {} }
+const imports = {
+  ...wasiImports,
+  [FILES_IMPORT]: filesImport(grants, watcher),
+  'skillbox:contract/locations': locationsImport,
+  'skillbox:contract/types': {},
+}
 const refused = manifest.imports.find((name) => !(name in imports))
 if (refused !== undefined) throw new Error(`it imports \`${refused}\`, which no component is granted`)
 

@@ -74,7 +74,9 @@ impl Player {
             self.conversations.values_mut().for_each(|(_, _, is_live)| *is_live = false);
         }
         let scope = self.enter(step)?;
-        step.moves.iter().try_for_each(|(from, to)| fs::rename(self.workspace.path(from)?, self.workspace.path(to)?))?;
+        step.moves
+            .iter()
+            .try_for_each(|(from, to)| fs::rename(self.workspace.path(from)?, self.workspace.path(to)?))?;
         step.remove.iter().try_for_each(|path| self.workspace.remove(path))?;
         lay_out(&self.workspace, &step.skills, &step.files, step.settings.as_ref())?;
         if let Some(provide) = &step.provide {
@@ -95,8 +97,8 @@ impl Player {
             self.host.send(&Event::TurnEnded, &scope)?;
         }
         // Only a change to the files may take time. All else holds at once.
-        let touches_files = step.moves.len() + step.remove.len() + step.skills.len() + step.files.len() > 0
-            || step.settings.is_some();
+        let touches_files =
+            step.moves.len() + step.remove.len() + step.skills.len() + step.files.len() > 0 || step.settings.is_some();
         let deadline = Instant::now() + if touches_files { PATIENCE } else { Duration::ZERO };
         loop {
             let seen = self.host.snapshot(&scope);

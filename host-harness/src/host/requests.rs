@@ -165,7 +165,8 @@ impl Host {
         if plugin.exports.approvals && face == (Face::Tool { is_approved: false }) && request.receipt.is_none() {
             let needed = plugin.call_with(catalog, |guests, store| guests.approvals()?.call_needed(store, &request))?;
             if let Some(Approval { command, .. }) = needed {
-                let message = format!("this needs the user's approval, which was not given. The user can run: {command}");
+                let message =
+                    format!("this needs the user's approval, which was not given. The user can run: {command}");
                 return Err(Error::refused("approval.required", message));
             }
         }

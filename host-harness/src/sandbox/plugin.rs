@@ -12,8 +12,8 @@ use super::engine::{ENGINE, TICK};
 use super::imports::{Imports, LINKER};
 use crate::contract::types::{Alias, Problem, Skill};
 use crate::contract::{
-    aliases, approvals, base, catalog, catalog_aliases, commands, configuration, events, policy, provider, restriction, rpc,
-    state, tools,
+    aliases, approvals, base, catalog, catalog_aliases, commands, configuration, events, policy, provider, restriction,
+    rpc, state, tools,
 };
 use crate::{Error, Options, Result};
 

@@ -91,7 +91,12 @@ export class Player {
     if (step.rpc)
       return this.dsh.rpc(step.rpc, { ...(step.rpc.startsWith('skillbox/') ? {} : place), ...(args.change ?? args) })
     if (step.command) return this.dsh.command(place.sessionId, step.command)
-    const { isError, text } = await this.dsh.drive('tool', { sessionId: place.sessionId, name: step.tool, args, approve: step.approve })
+    const { isError, text } = await this.dsh.drive('tool', {
+      sessionId: place.sessionId,
+      name: step.tool,
+      args,
+      approve: step.approve,
+    })
     if (isError) throw new Error(text)
     return text
   }

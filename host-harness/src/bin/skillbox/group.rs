@@ -67,7 +67,9 @@ pub fn run(session: &mut Session, command: Option<GroupCommand>) -> Result<()> {
         GroupCommand::Ui { sidebar_entry, composer_chip } => {
             change(session, "setUi", SetUi { sidebar_entry, composer_chip })
         }
-        GroupCommand::Import { file, merge } => change(session, "import", Import { text: read_import(&file)?, merge: Some(merge) }),
+        GroupCommand::Import { file, merge } => {
+            change(session, "import", Import { text: read_import(&file)?, merge: Some(merge) })
+        }
         GroupCommand::Export => output::pretty_json(&session.rpc::<Export>("skillGroups/export", Nothing {})?),
         GroupCommand::Undo => change(session, "undo", Nothing {}),
         GroupCommand::Reset => change(session, "reset", Nothing {}),
