@@ -107,16 +107,17 @@ impl Edit {
 /// Undoes the step from `before` to the first of `later`, which are the default selections from then until now.
 /// A group that was switched again meanwhile keeps that later state.
 fn take_back_switches(before: &[String], later: Vec<&mut Vec<String>>) {
-    let mut previous = later[0].clone();
+    let after = later[0].clone();
+    let mut previous = after.clone();
     let differs = |id: &String, one: &[String], other: &[String]| one.contains(id) != other.contains(id);
     let mut switched: Vec<String> =
         before.iter().chain(&previous).filter(|id| differs(id, before, &previous)).cloned().collect();
     for selection in later {
         switched.retain(|id| !differs(id, &previous, selection));
         previous.clone_from(selection);
-        // What was on before comes first, so that a mode turned on since then stays the one in force.
-        let as_before = before.iter().filter(|id| switched.contains(id) || previous.contains(id));
-        let since = previous.iter().filter(|id| !switched.contains(id) && !before.contains(id));
-        *selection = as_before.chain(since).cloned().collect();
+        let restored = before.iter().filter(|id| switched.contains(id));
+        // What comes back goes first, so that a mode turned on since then stays the one in force.
+        let since = restored.chain(previous.iter().filter(|id| !switched.contains(id)));
+        *selection = if previous == after { before.to_vec() } else { since.cloned().collect() };
     }
 }

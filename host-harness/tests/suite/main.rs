@@ -8,5 +8,6 @@ mod released;
 mod sandbox;
 mod scenarios;
 mod support;
+mod undoing;
 mod watching;
 mod writers;

@@ -45,7 +45,7 @@ enum Change {
     },
     Say(usize, &'static str),
     ForTurn(usize, usize),
-    EndTurn(usize),
+    Turn(usize),
     HideUngrouped(bool),
     Gate(Option<usize>),
     Budget(Option<usize>),
@@ -64,7 +64,7 @@ fn change() -> impl Strategy<Value = Change> {
         6 => (of(0..CONVERSATIONS), 0..GROUPS, weighted(0.7)).prop_map(|(conversation, group, on)| Change::Switch { conversation, group, on }),
         2 => (0..CONVERSATIONS, select(&["off", "default"][..])).prop_map(|(conversation, word)| Change::Say(conversation, word)),
         2 => (0..CONVERSATIONS, 0..GROUPS).prop_map(|(conversation, group)| Change::ForTurn(conversation, group)),
-        2 => (0..CONVERSATIONS).prop_map(Change::EndTurn),
+        2 => (0..CONVERSATIONS).prop_map(Change::Turn),
         1 => weighted(0.3).prop_map(Change::HideUngrouped),
         1 => of(0..2_usize).prop_map(Change::Gate),
         1 => of(0..4_usize).prop_map(Change::Budget),
@@ -80,6 +80,7 @@ struct Model {
     members: [BTreeSet<usize>; GROUPS],
     selections: BTreeMap<Option<usize>, BTreeSet<usize>>,
     for_turn: [BTreeSet<usize>; CONVERSATIONS],
+    began_with: [Option<BTreeSet<usize>>; CONVERSATIONS],
     hides_ungrouped: bool,
     gated_preset: Option<usize>,
     budget: Option<usize>,
@@ -92,7 +93,8 @@ fn switch(selection: &mut BTreeSet<usize>, group: usize, on: bool) {
 
 impl Model {
     fn selection(&self, conversation: Option<usize>) -> BTreeSet<usize> {
-        self.selections.get(&conversation).or(self.selections.get(&None)).cloned().unwrap_or_default()
+        let began_with = conversation.and_then(|conversation| self.began_with[conversation].as_ref());
+        self.selections.get(&conversation).or(began_with).or(self.selections.get(&None)).cloned().unwrap_or_default()
     }
 
     /// What the model's catalog and the `/` menu hold, and which file each skill is.
@@ -194,6 +196,9 @@ fn apply(change: Change, model: &mut Model, host: &mut Host, lab: &Lab) {
         }
         Change::Say(conversation, word) => {
             host.command("skillset", word, &scope(lab, conversation)).unwrap();
+            if word == "default" && model.began_with[conversation].is_some() {
+                model.began_with[conversation] = Some(model.selection(None));
+            }
             model.selections.remove(&Some(conversation));
             model.selections.extend((word == "off").then(|| (Some(conversation), BTreeSet::new())));
             model.for_turn[conversation].clear();
@@ -202,8 +207,12 @@ fn apply(change: Change, model: &mut Model, host: &mut Host, lab: &Lab) {
             rpc("skillGroups/apply", json!({ "group": format!("g{group}"), "forTurn": true }), Some(conversation));
             switch(&mut model.for_turn[conversation], group, true);
         }
-        Change::EndTurn(conversation) => {
-            host.send(&Event::TurnEnded, &scope(lab, conversation)).unwrap();
+        Change::Turn(conversation) => {
+            for event in [Event::TurnStarted, Event::TurnEnded] {
+                host.send(&event, &scope(lab, conversation)).unwrap();
+            }
+            let default = model.selection(None);
+            model.began_with[conversation].get_or_insert(default);
             model.for_turn[conversation].clear();
         }
         Change::HideUngrouped(hides) => {
