@@ -10,7 +10,7 @@ const ROUNDS = 5
 
 /** The skills are a project's, which nothing can scan before the first conversation. */
 async function start(skills, setup) {
-  const dsh = await Dsh.web({ ...setup, files: { 'project/.dsh/skills': { link: skills.path('home/skills') } } })
+  const dsh = await Dsh.web({ ...setup, files: { project: { link: skills.path('project') } } })
   // DSH's first conversation is slow whatever the skills, so it is held elsewhere.
   await dsh.drive('step', { sessionId: 'warm-up', cwd: dsh.folder.mkdir('empty') })
   await sleep(500)
@@ -38,7 +38,7 @@ async function inTurns(actions) {
 }
 
 async function withNested(count) {
-  using skills = library(count, 'nested')
+  using skills = library(count, 'nested', 'project/.dsh/skills')
   await using dsh = await start(skills, { groups: MODES })
   await dsh.drive('lag')
   const first = await openAndStep(dsh, 0, count)
@@ -51,7 +51,7 @@ async function withNested(count) {
 }
 
 async function withFlat(count) {
-  using skills = library(count, 'flat')
+  using skills = library(count, 'flat', 'project/.dsh/skills')
   await using stock = await start(skills, { skillbox: false })
   const first = await openAndStep(stock, 0, count)
   await using ours = await start(skills, { groups: MODES })

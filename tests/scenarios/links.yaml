@@ -1,11 +1,11 @@
 name: nothing outside a project is read for it, beyond what DSH itself loads
-skills: [notes/deep/nested, shared, work/clone/.dsh/skills/set/own]
+skills: [work/notes/deep/nested, work/shared, work/clone/.dsh/skills/set/own]
 files:
-  notes/diary.md: "---\ndescription: Dear diary\n---\nSecret\n"
+  work/notes/diary.md: "---\ndescription: Dear diary\n---\nSecret\n"
   work/clone/.git/HEAD: ""
-  work/clone/.agents/skills: { link: ../../.. }
-  work/clone/.dsh/skills/note/SKILL.md: { link: $ROOT/notes/diary.md }
-  work/clone/.dsh/skills/set/far/SKILL.md: { link: $ROOT/notes/deep/nested/SKILL.md }
+  work/clone/.agents/skills: { link: ../.. }
+  work/clone/.dsh/skills/note/SKILL.md: { link: $ROOT/work/notes/diary.md }
+  work/clone/.dsh/skills/set/far/SKILL.md: { link: $ROOT/work/notes/deep/nested/SKILL.md }
   work/clone/docs/inside.md: "---\ndescription: In the project\n---\n"
   work/clone/.dsh/skills/set/inside/SKILL.md: { link: ../../../../docs/inside.md }
 steps:

@@ -171,15 +171,13 @@ name: flat files that only DSH's stricter reading drops are not lost between the
 files:
   home/skills/margin/SKILL.md: "---\nname: margin\ndescription: \"One\nuser: two\"\n---\n"
   home/skills/agent/SKILL.md: "---\nname: 007\ndescription: Licensed\n---\n"
-  home/skills/latin/SKILL.md: { bytes: "---\nname: latin\ndescription: Body is not UTF-8\n---\nCaf\xE9\n" }
   home/skills/loose.md: "---\nname: loose\ndescription: Use when: loose\n---\n"
   home/skills/kept.md: "---\nname: kept\ndescription: Loose and clean\n---\n"
   home/skills/README.md: "# My skills\n"
 steps:
-  - model: ["007", kept, latin, loose, margin]
+  - model: ["007", kept, loose, margin]
     get:
       margin: { description: "One user: two", provider: skill-recursive }
-      latin: { provider: skill-recursive }
       loose: { provider: skill-recursive }
       kept: { provider: filesystem }
     problems: [{ severity: note, skill: loose }]

@@ -5,13 +5,17 @@ use std::cell::RefCell;
 use skillbox_sdk::section::Section;
 use skillbox_sdk::types::{Context, Invocation, Skill};
 
+use crate::wasi::filesystem::types::{Descriptor, DescriptorFlags, ErrorCode, OpenFlags, PathFlags};
 use exports::skillbox::contract::{configuration, provider};
 use skillbox::contract::files;
-use wasi::filesystem::types::{Descriptor, DescriptorFlags, ErrorCode, OpenFlags, PathFlags};
 
 wit_bindgen::generate!({
     path: "../../../wit",
-    world: "recursive",
+    inline: "package skillbox:rogue; world rogue {
+        include skillbox:contract/skill-provider@0.1.0;
+        include skillbox:contract/settings@0.1.0;
+    }",
+    world: "skillbox:rogue/rogue",
     with: { "skillbox:contract/types@0.1.0": skillbox_sdk::types },
     generate_all,
 });
@@ -106,7 +110,7 @@ fn check_wasi(context: &Context) -> Vec<&'static str> {
         ("link-to-itself", gives("links/loop", follow, any, Some(ErrorCode::Loop))),
         ("file-as-folder", gives("a/SKILL.md", follow, folder, Some(ErrorCode::NotDirectory))),
         ("below-a-file", gives("a/SKILL.md/..", follow, any, Some(ErrorCode::NotDirectory))),
-        ("random-length", wasi::random::random::get_random_bytes(3 << 20).len() == 3 << 20),
+        ("random-length", ::wasi::random::random::get_random_bytes(3 << 20).len() == 3 << 20),
     ];
     let failed = checks.into_iter().filter(|&(_, holds)| !holds).map(|(name, _)| name);
     failed.chain(["checked"]).collect()
