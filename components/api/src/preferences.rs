@@ -48,7 +48,16 @@ pub struct Choose {
     pub project: Option<bool>,
 }
 
-/// The answer to `choose`.
+/// `pin`
+#[apply(input)]
+pub struct Pin {
+    /// As for `choose`.
+    pub names: Vec<String>,
+    pub pinned: bool,
+    pub project: Option<bool>,
+}
+
+/// The answer to `choose` and `pin`.
 #[apply(output)]
 pub struct Chosen {
     /// Every name that was meant.
@@ -85,6 +94,7 @@ pub struct SkillRow {
     pub choice: Choice,
     /// The choice is the project's own.
     pub for_project: bool,
+    pub pinned: bool,
     pub invocation: Invocation,
     pub steps: Vec<Step>,
 }

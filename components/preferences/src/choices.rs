@@ -1,6 +1,6 @@
 //! The `skill-preferences` section.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, Value};
 use skillbox_api::preferences::Choice;
@@ -17,13 +17,35 @@ pub const SECTION: &str = "skill-preferences";
 /// The key of each choice's list. Of two that hold a name, the later counts.
 pub const LISTS: [(&str, Choice); 3] = [("enabled", Choice::On), ("manual", Choice::Manual), ("disabled", Choice::Off)];
 
-type ByName = BTreeMap<String, Choice>;
+pub const PINNED: &str = "pinned";
+
+/// The choices in general, or for one project.
+#[derive(Clone, Default)]
+struct Lists {
+    by_name: BTreeMap<String, Choice>,
+    pinned: BTreeSet<String>,
+}
+
+impl Lists {
+    /// Lays `later` over these, name by name.
+    fn extend(&mut self, later: Self) {
+        self.by_name.extend(later.by_name);
+        self.pinned.extend(later.pinned);
+    }
+
+    fn to_json(&self) -> Map<String, Value> {
+        let names =
+            |wanted| self.by_name.iter().filter(|(_, choice)| **choice == wanted).map(|(name, _)| name.as_str()).collect();
+        let pinned = (PINNED.to_owned(), self.pinned.iter().map(String::as_str).collect());
+        LISTS.iter().map(|&(key, choice)| (key.to_owned(), names(choice))).chain([pinned]).collect()
+    }
+}
 
 #[derive(Default)]
 pub struct Choices {
-    general: ByName,
+    general: Lists,
     /// By each project's path as it is written. Of two for one project, the later counts.
-    projects: Vec<(String, ByName)>,
+    projects: Vec<(String, Lists)>,
     /// The section as it is written, so that an edit keeps what it does not understand.
     pub written: Map<String, Value>,
 }
@@ -38,11 +60,11 @@ pub struct InForce {
 impl Choices {
     /// The user's section over the row's `config`, name by name.
     pub fn read(base: &str, section: &str) -> (Self, Vec<Problem>) {
-        let (base, mut problems) = Self::read_one(&format!("config.{SECTION}"), base);
+        let (Self { mut general, mut projects, .. }, mut problems) = Self::read_one(&format!("config.{SECTION}"), base);
         let (own, own_problems) = Self::read_one(SECTION, section);
         problems.extend(own_problems);
-        let general = base.general.into_iter().chain(own.general).collect();
-        let projects = base.projects.into_iter().chain(own.projects).collect();
+        general.extend(own.general);
+        projects.extend(own.projects);
         (Self { general, projects, written: own.written }, problems)
     }
 
@@ -73,18 +95,12 @@ impl Choices {
     }
 
     pub fn to_json(&self) -> String {
-        let lists = |choices: &ByName| -> Map<String, Value> {
-            let names = |wanted| {
-                choices.iter().filter(|(_, choice)| **choice == wanted).map(|(name, _)| name.as_str()).collect()
-            };
-            LISTS.iter().map(|&(key, choice)| (key.to_owned(), names(choice))).collect()
-        };
-        let mut projects: BTreeMap<&str, ByName> = BTreeMap::new();
+        let mut projects: BTreeMap<&str, Lists> = BTreeMap::new();
         for (path, own) in &self.projects {
             projects.entry(path).or_default().extend(own.clone());
         }
-        let mut effective = lists(&self.general);
-        effective.insert("projects".into(), projects.iter().map(|(path, own)| (*path, lists(own))).collect());
+        let mut effective = self.general.to_json();
+        effective.insert("projects".into(), projects.iter().map(|(path, own)| (*path, own.to_json())).collect());
         Value::Object(effective).to_string()
     }
 
@@ -94,7 +110,7 @@ impl Choices {
     }
 
     /// The choices of the projects that hold in `context`, the nearest last.
-    fn of_project(&self, context: &Context, disk: &dyn Disk) -> Vec<&ByName> {
+    fn of_project(&self, context: &Context, disk: &dyn Disk) -> Vec<&Lists> {
         let Some(here) = (!self.projects.is_empty()).then(|| Whereabouts::of(context, disk)).flatten() else {
             return Vec::new();
         };
@@ -105,12 +121,12 @@ impl Choices {
     }
 
     pub fn has_any(&self, context: &Context, disk: &dyn Disk) -> bool {
-        self.general.values().any(|choice| *choice != Choice::On) || !self.of_project(context, disk).is_empty()
+        self.general.by_name.values().any(|choice| *choice != Choice::On) || !self.general.pinned.is_empty() || !self.of_project(context, disk).is_empty()
     }
 
     /// The names that are on in general. That choice only sets the base's aside, so it is not among those in force.
     pub fn turned_on(&self) -> impl Iterator<Item = &str> {
-        self.general.iter().filter(|(_, choice)| **choice == Choice::On).map(|(name, _)| name.as_str())
+        self.general.by_name.iter().filter(|(_, choice)| **choice == Choice::On).map(|(name, _)| name.as_str())
     }
 
     /// By each skill's name of today, or by the stored name if no skill here has it.
@@ -124,7 +140,7 @@ impl Choices {
         let of_projects = self.of_project(context, disk).into_iter().map(|own| (own, true));
         for (choices, for_project) in [(&self.general, false)].into_iter().chain(of_projects) {
             let mut own = Vec::new();
-            for (stored, &choice) in choices {
+            for (stored, &choice) in &choices.by_name {
                 let skills = catalog.referred_to(stored);
                 own.extend(skills.is_empty().then_some((stored, true, choice)));
                 let names = skills.into_iter().map(|position| &catalog.skills[position].name);
@@ -136,6 +152,20 @@ impl Choices {
         }
         in_force.retain(|_, own| own.for_project || own.choice != Choice::On);
         in_force
+    }
+
+    /// The pinned skills by their names of today, each with whether the pin is a project's.
+    pub fn pins<'a>(&'a self, catalog: &'a Catalog, context: &Context, disk: &dyn Disk) -> BTreeMap<&'a str, bool> {
+        let of_projects = self.of_project(context, disk).into_iter().map(|own| (own, true));
+        let mut pins = BTreeMap::new();
+        for (lists, for_project) in [(&self.general, false)].into_iter().chain(of_projects) {
+            for stored in &lists.pinned {
+                let skills = catalog.referred_to(stored);
+                pins.extend(skills.is_empty().then_some((stored.as_str(), for_project)));
+                pins.extend(skills.into_iter().map(|position| (catalog.skills[position].name.as_str(), for_project)));
+            }
+        }
+        pins
     }
 
     /// A field of what was noted about a skill when the choice was made.
@@ -157,22 +187,24 @@ pub fn name_in(entry: &Value) -> Option<String> {
     name::reference(&text_of(entry)?)
 }
 
-fn read_lists(section: &mut Section) -> ByName {
-    let mut choices = ByName::new();
+fn read_lists(section: &mut Section) -> Lists {
+    let mut by_name = BTreeMap::new();
     for (key, choice) in LISTS {
-        for entry in section.raw(key).map(entries_of).unwrap_or_default() {
-            match name_in(&entry) {
-                Some(name) => _ = choices.insert(name, choice),
-                None if entry.as_str().and_then(names::pattern).is_some() => {
-                    section.reject(
-                        key,
-                        &entry,
-                        "give the pattern to `skillbox disable` or `manual`, which store the names",
-                    );
-                }
-                None => section.reject(key, &entry, "write a skill's name: lower-case letters, digits and hyphens"),
+        by_name.extend(read_names(section, key).into_iter().map(|name| (name, choice)));
+    }
+    Lists { by_name, pinned: read_names(section, PINNED).into_iter().collect() }
+}
+
+fn read_names(section: &mut Section, key: &'static str) -> Vec<String> {
+    let mut found = Vec::new();
+    for entry in section.raw(key).map(entries_of).unwrap_or_default() {
+        match name_in(&entry) {
+            Some(name) => found.push(name),
+            None if entry.as_str().and_then(names::pattern).is_some() => {
+                section.reject(key, &entry, "give the pattern to `skillbox disable`, `manual` or `pin`, which store the names");
             }
+            None => section.reject(key, &entry, "write a skill's name: lower-case letters, digits and hyphens"),
         }
     }
-    choices
+    found
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
-use skillbox_api::preferences::{Choice, Choose, Chosen, SetEnabled};
+use skillbox_api::preferences::{Choice, Choose, Chosen, Pin, SetEnabled};
 use skillbox_format::name;
 use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::names;
 use skillbox_sdk::types::{Changes, Refusal, Reply};
 
-use crate::choices::{Choices, LISTS, SECTION, entries_of, name_in};
+use crate::choices::{Choices, LISTS, PINNED, SECTION, entries_of, name_in};
 use crate::project::Whereabouts;
 use crate::table::Table;
 
@@ -31,23 +31,35 @@ pub fn set_enabled(change: SetEnabled, table: &Table) -> Result<Reply, Refusal> 
 }
 
 pub fn choose(change: &Choose, table: &Table) -> Result<Reply, Refusal> {
-    let Table { choices, catalog, .. } = table;
     let names = resolve(&change.names, table)?;
+    // "On" is stored too: the row's `config`, which the command cannot see, may have the skill off.
+    let lists = LISTS.map(|(key, choice)| (key, change.choice == Some(choice)));
+    let hints = edit_hints(&names, change.choice, table.choices, table.catalog).filter(|_| change.project != Some(true));
+    store(names, &lists, change.project == Some(true), hints, table)
+}
+
+pub fn pin(change: &Pin, table: &Table) -> Result<Reply, Refusal> {
+    store(resolve(&change.names, table)?, &[(PINNED, change.pinned)], change.project == Some(true), None, table)
+}
+
+/// For each list, by its key, whether the names are to be in it.
+type Wanted<'a> = &'a [(&'a str, bool)];
+
+fn store(names: Names, lists: Wanted, for_project: bool, hints: Option<Value>, table: &Table) -> Result<Reply, Refusal> {
     let mut patch = Map::new();
     let mut project = None;
-    if change.project == Some(true) {
+    if for_project {
         let here = Whereabouts::of(table.context, table.disk)
             .ok_or_else(|| Refusal::new("project.missing", "a project's choice needs a `cwd`"))?;
-        patch.insert("projects".into(), edit_project(&here, &names, change.choice, table)?);
+        patch.insert("projects".into(), edit_project(&here, &names, lists, table)?);
         project = Some(here.repository().to_owned());
     } else {
-        // "On" is stored too: the row's `config`, which the command cannot see, may have the skill off.
-        for (key, choice) in LISTS {
-            let list = edit_list(choices.written.get(key), &names, change.choice == Some(choice), catalog);
+        for &(key, belong) in lists {
+            let list = edit_list(table.choices.written.get(key), &names, belong, table.catalog);
             patch.extend(list.map(|list| (key.to_owned(), list.into())));
         }
-        patch.extend(edit_hints(&names, change.choice, choices, catalog).map(|hints| ("hints".to_owned(), hints)));
     }
+    patch.extend(hints.map(|hints| ("hints".to_owned(), hints)));
     let settings = (!patch.is_empty()).then(|| Value::Object(patch).to_string());
     let chosen = Chosen { names: names.into_iter().collect(), project, notes: Vec::new() };
     Ok(Reply::commit(Changes { settings, ..Changes::NONE }, &chosen))
@@ -61,16 +73,16 @@ fn not_a_name(typed: &str) -> Refusal {
 }
 
 fn resolve(typed: &[String], table: &Table) -> Result<Names, Refusal> {
-    let Table { choices, catalog, in_force, .. } = table;
+    let Table { choices, catalog, in_force, pins, .. } = table;
     let mut meant = Names::new();
     for typed in typed {
         let Some(pattern) = names::pattern(typed) else {
             let known = catalog.find(typed).map(|position| catalog.skills[position].name.clone());
-            let stored = || name::reference(typed).filter(|name| in_force.contains_key(name.as_str()));
+            let stored = || name::reference(typed).filter(|name| in_force.contains_key(&**name) || pins.contains_key(&**name));
             meant.insert(known.or_else(stored).or_else(|| name::from_typed(typed)).ok_or_else(|| not_a_name(typed))?);
             continue;
         };
-        let known = catalog.names().chain(in_force.keys().copied()).chain(choices.turned_on());
+        let known = catalog.names().chain(in_force.keys().chain(pins.keys()).copied()).chain(choices.turned_on());
         let mut matches = known.filter(|name| pattern.matches(name)).peekable();
         if matches.peek().is_none() {
             return Err(Refusal::new("skill.not-found", format!("no skill matches `{typed}`")));
@@ -111,7 +123,7 @@ fn edit_list(written: Option<&Value>, names: &Names, belong: bool, catalog: &Cat
     Some(list)
 }
 
-fn edit_project(here: &Whereabouts, names: &Names, chosen: Option<Choice>, table: &Table) -> Result<Value, Refusal> {
+fn edit_project(here: &Whereabouts, names: &Names, wanted: Wanted, table: &Table) -> Result<Value, Refusal> {
     let map_in = |value: Option<&Value>| match value {
         None | Some(Value::Null) => Ok(Map::new()),
         Some(Value::Object(map)) => Ok(map.clone()),
@@ -127,8 +139,8 @@ fn edit_project(here: &Whereabouts, names: &Names, chosen: Option<Choice>, table
     let target = written.as_deref().unwrap_or(here.repository());
     for path in paths {
         let mut lists = map_in(projects.get(&path))?;
-        for (key, choice) in LISTS {
-            match edit_list(lists.get(key), names, chosen == Some(choice) && path == target, table.catalog) {
+        for &(key, belong) in wanted {
+            match edit_list(lists.get(key), names, belong && path == target, table.catalog) {
                 Some(list) if list.is_empty() => lists.shift_remove(key),
                 Some(list) => lists.insert(key.to_owned(), list.into()),
                 None => None,

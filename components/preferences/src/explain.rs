@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use skillbox_api as api;
-use skillbox_api::preferences::{Checkup, Choice, Choose, Chosen, Story, Why};
+use skillbox_api::preferences::{Checkup, Choice, Choose, Chosen, Pin, SkillRow, Story, Why};
 use skillbox_format::catalog::{DESCRIPTION_LIMIT, is_cut};
 use skillbox_format::name;
 use skillbox_sdk::names;
@@ -74,10 +74,7 @@ pub fn doctor(table: &Table) -> Checkup {
 pub fn surprises(mut chosen: Chosen, change: &Choose, table: &Table) -> Chosen {
     let note = |name: &String| {
         let Some(position) = table.catalog.position(name) else {
-            table.absent(name)?;
-            let near = names::near(name, table.catalog.names());
-            let guess = near.first().map(|near| format!(" Did you mean `{near}`?")).unwrap_or_default();
-            return Some(format!("no skill here is called `{name}`; the choice holds if one appears.{guess}"));
+            return table.absent(name).map(|_| no_such_skill(name, "choice", table));
         };
         let row = table.row(position);
         if change.choice.is_some_and(|choice| choice != row.choice) {
@@ -88,12 +85,34 @@ pub fn surprises(mut chosen: Chosen, change: &Choose, table: &Table) -> Chosen {
         if change.choice.is_none() && change.project == Some(true) && row.for_project {
             return Some(format!("`{name}` still has the choice of a project around this one; reset it there"));
         }
-        let is_hidden = change.choice == Some(Choice::On) && !row.invocation.model_invocable;
-        let step = row.steps.iter().find(|step| is_hidden && step.code == row.state)?;
-        Some(format!("the model still does not see `{name}`: {}", step.text))
+        still_hidden(&row).filter(|_| change.choice == Some(Choice::On))
     };
     chosen.notes = chosen.names.iter().filter_map(note).take(NOTE_LIMIT).collect();
     chosen
+}
+
+/// Adds a note for each pin that does not do what the user may expect.
+pub fn surprises_of_pin(mut chosen: Chosen, change: &Pin, table: &Table) -> Chosen {
+    let note = |name: &String| match (table.pins.get(name.as_str()), table.catalog.position(name)) {
+        (None, _) => None,
+        (Some(true), _) if !change.pinned => Some(format!("`{name}` is still pinned for this project")),
+        (Some(false), _) if !change.pinned => Some(format!("`{name}` is still pinned in general")),
+        (_, None) => Some(no_such_skill(name, "pin", table)),
+        (_, Some(position)) => still_hidden(&table.row(position)),
+    };
+    chosen.notes = chosen.names.iter().filter_map(note).take(NOTE_LIMIT).collect();
+    chosen
+}
+
+fn no_such_skill(name: &str, what: &str, table: &Table) -> String {
+    let near = names::near(name, table.catalog.names());
+    let guess = near.first().map(|near| format!(" Did you mean `{near}`?")).unwrap_or_default();
+    format!("no skill here is called `{name}`; the {what} holds if one appears.{guess}")
+}
+
+fn still_hidden(row: &SkillRow) -> Option<String> {
+    let step = row.steps.iter().find(|step| !row.invocation.model_invocable && step.code == row.state)?;
+    Some(format!("the model still does not see `{}`: {}", row.name, step.text))
 }
 
 fn project_gone(written: &str, table: &Table) -> Option<Problem> {

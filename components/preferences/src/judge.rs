@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use skillbox_api::preferences::Choice;
 use skillbox_sdk::catalog::Catalog;
-use skillbox_sdk::types::{Context, Invocation, Problem, Reason, Ruling, Severity, Verdict};
+use skillbox_sdk::types::{Context, Invocation, Problem, Reason, Severity, Verdict};
 
 use crate::choices::InForce;
 
@@ -12,9 +12,8 @@ pub fn judge(
     in_force: BTreeMap<&str, InForce>,
     catalog: &Catalog,
     context: &Context,
-    trail: &[Ruling],
+    flags: &[Invocation],
 ) -> (Vec<Verdict>, Vec<Problem>) {
-    let flags = catalog.flags_after(trail);
     let mut problems = Vec::new();
     let mut chosen = Vec::new();
     for (name, in_force) in in_force {
@@ -30,7 +29,7 @@ pub fn judge(
         for for_project in [false, true] {
             let alike = chosen.iter().filter(|(_, own)| own.choice == choice && own.for_project == for_project);
             let reason = reason(choice, context.project.as_deref().filter(|_| for_project));
-            verdicts.extend(Verdict::limiting(alike.map(|&(position, _)| position), &flags, limit, &reason));
+            verdicts.extend(Verdict::limiting(alike.map(|&(position, _)| position), flags, limit, &reason));
         }
     }
     (verdicts, problems)
@@ -63,4 +62,19 @@ fn unknown(name: &str, for_project: bool) -> Problem {
     )
     .about(name)
     .with_mend(format!("it holds if the skill appears; `skillbox reset {name}{flag}` withdraws it"))
+}
+
+/// A pin narrows nothing. It tells the budget to keep the skill first.
+pub fn pinned(pins: &BTreeMap<&str, bool>, catalog: &Catalog, context: &Context, flags: &[Invocation]) -> Vec<Verdict> {
+    let mut verdicts = Vec::new();
+    for for_project in [false, true] {
+        let (subject, text, flag) = match context.project.as_deref().filter(|_| for_project) {
+            Some(project) => (project, "you pinned it for this project", " --project"),
+            None => ("", "you pinned it", ""),
+        };
+        let reason = Reason::new("pinned", subject, text, Some(format!("skillbox unpin {{name}}{flag}")));
+        let alike = pins.iter().filter(|(_, own)| **own == for_project).filter_map(|(name, _)| catalog.position(name));
+        verdicts.extend(Verdict::limiting(alike, flags, Invocation::ON, &reason));
+    }
+    verdicts.into_iter().map(|verdict| Verdict { preferred: true, ..verdict }).collect()
 }

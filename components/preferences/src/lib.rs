@@ -85,10 +85,14 @@ impl policy::Guest for Preferences {
 
     fn judge(context: Context, trail: Vec<Ruling>) -> policy::Judgement {
         let catalog = observed();
-        let (verdicts, problems) = CHOICES.with_borrow(|choices| {
-            judge::judge(choices.in_force(&catalog, &context, &HostDisk), &catalog, &context, &trail)
-        });
-        policy::Judgement { verdicts, problems }
+        CHOICES.with_borrow(|choices| {
+            let mut flags = catalog.flags_after(&trail);
+            let in_force = choices.in_force(&catalog, &context, &HostDisk);
+            let (mut verdicts, problems) = judge::judge(in_force, &catalog, &context, &flags);
+            verdicts.iter().for_each(|verdict| verdict.apply_to(&mut flags));
+            verdicts.extend(judge::pinned(&choices.pins(&catalog, &context, &HostDisk), &catalog, &context, &flags));
+            policy::Judgement { verdicts, problems }
+        })
     }
 }
 
@@ -101,6 +105,7 @@ impl rpc::Guest for Preferences {
             ("doctor", false),
             ("setEnabled", true),
             ("choose", true),
+            ("pin", true),
         ];
         methods.map(|(method, writes)| rpc::Endpoint { name: format!("skillPreferences/{method}"), writes }).into()
     }
@@ -124,6 +129,8 @@ fn answer(choices: &Choices, request: &Request) -> Result<Reply, Refusal> {
         ("setEnabled", Some(_)) => Reply::json(&table().list()),
         ("choose", None) => edit::choose(&request.arguments()?, &table())?,
         ("choose", Some(chosen)) => Reply::json(&explain::surprises(chosen, &request.arguments()?, &table())),
+        ("pin", None) => edit::pin(&request.arguments()?, &table())?,
+        ("pin", Some(chosen)) => Reply::json(&explain::surprises_of_pin(chosen, &request.arguments()?, &table())),
         _ => return Err(request.unknown()),
     })
 }

@@ -16,6 +16,8 @@ pub struct Table<'a> {
     pub context: &'a Context,
     pub disk: &'a dyn Disk,
     pub in_force: BTreeMap<&'a str, InForce>,
+    /// Whether each pin is a project's.
+    pub pins: BTreeMap<&'a str, bool>,
     /// For each skill, the verdicts on it and whose they are.
     verdicts: Vec<Vec<(&'a str, &'a Verdict)>>,
 }
@@ -34,7 +36,8 @@ impl<'a> Table<'a> {
                 verdict.positions().for_each(|position| verdicts[position].push((ruling.policy.as_str(), verdict)));
             }
         }
-        Self { catalog, view, choices, context, disk, in_force: choices.in_force(catalog, context, disk), verdicts }
+        let (in_force, pins) = (choices.in_force(catalog, context, disk), choices.pins(catalog, context, disk));
+        Self { catalog, view, choices, context, disk, in_force, pins, verdicts }
     }
 
     /// The skill's final flags, and the last verdict that changed them.
@@ -73,6 +76,7 @@ impl<'a> Table<'a> {
             state: state.to_owned(),
             choice,
             for_project,
+            pinned: self.pins.contains_key(skill.name.as_str()),
             invocation: flags.into(),
             steps: steps.collect(),
         }

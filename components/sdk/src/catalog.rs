@@ -119,7 +119,7 @@ impl Catalog {
     pub fn flags_after(&self, trail: &[Ruling]) -> Vec<Invocation> {
         let mut flags: Vec<Invocation> = self.skills.iter().map(|skill| skill.invocation).collect();
         for verdict in trail.iter().flat_map(|ruling| &ruling.verdicts) {
-            verdict.positions().for_each(|position| flags[position] = verdict.invocation);
+            verdict.apply_to(&mut flags);
         }
         flags
     }
@@ -191,6 +191,10 @@ impl Verdict {
             }
         }
         verdicts
+    }
+
+    pub fn apply_to(&self, flags: &mut [Invocation]) {
+        self.positions().for_each(|position| flags[position] = self.invocation);
     }
 
     pub fn positions(&self) -> impl Iterator<Item = usize> {

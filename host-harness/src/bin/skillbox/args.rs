@@ -75,6 +75,10 @@ pub enum Command {
     Disable(Names),
     /// Withdraw a choice, so that a project follows your general one again
     Reset(Names),
+    /// Keep skills in the catalog before all others, when it is over its budget
+    Pin(Names),
+    /// Take pins off
+    Unpin(Names),
     /// Switch groups, as /skillset does: GROUP, add GROUP, rm GROUP, off, default or undo
     Skillset {
         words: Vec<String>,

@@ -58,6 +58,8 @@ fn run(Args { global, command }: Args) -> Result<Verdict> {
         Command::Manual(names) => skills::choose(&mut open()?, names, Some(Choice::Manual)),
         Command::Disable(names) => skills::choose(&mut open()?, names, Some(Choice::Off)),
         Command::Reset(names) => skills::choose(&mut open()?, names, None),
+        Command::Pin(names) => skills::pin(&mut open()?, names, true),
+        Command::Unpin(names) => skills::pin(&mut open()?, names, false),
         Command::Skillset { words, for_turn } => group::skillset(&mut open()?, words, for_turn),
         Command::Group { command } => group::run(&mut open()?, command),
         Command::Config { section, key, value } => open()?.config(&section, key.zip(value)),

@@ -1,8 +1,8 @@
-//! The commands about single skills: `get`, `catalog`, `search` and the four that set a state.
+//! The commands about single skills: `get`, `catalog`, `search` and those that set a state.
 
 use anyhow::{Context, Result};
 use skillbox::Route;
-use skillbox_api::preferences::{Choice, Choose, Chosen, Story, Why};
+use skillbox_api::preferences::{Choice, Choose, Chosen, Pin, Story, Why};
 use skillbox_api::search::{Hit, Results, Search};
 use skillbox_format::name;
 
@@ -61,16 +61,24 @@ pub fn search(session: &mut Session, query: String, limit: u32) -> Result<()> {
 }
 
 pub fn choose(session: &mut Session, Names { names, project }: Names, choice: Option<Choice>) -> Result<()> {
+    let chosen = session.rpc("skillPreferences/choose", Choose { names, choice, project: Some(project) })?;
+    report(session, &chosen, |what| match choice {
+        Some(Choice::On) => format!("Turned on {what}"),
+        Some(Choice::Manual) => format!("Made {what} manual"),
+        Some(Choice::Off) => format!("Turned off {what}"),
+        None => format!("Withdrew the choice for {what}"),
+    })
+}
+
+pub fn pin(session: &mut Session, Names { names, project }: Names, pinned: bool) -> Result<()> {
+    let chosen = session.rpc("skillPreferences/pin", Pin { names, pinned, project: Some(project) })?;
+    report(session, &chosen, |what| format!("{} {what}", if pinned { "Pinned" } else { "Unpinned" }))
+}
+
+fn report(session: &Session, chosen: &Chosen, deed_for: impl Fn(&str) -> String) -> Result<()> {
     const SPELT_OUT: usize = 8;
-    let chosen: Chosen = session.rpc("skillPreferences/choose", Choose { names, choice, project: Some(project) })?;
-    session.show(&chosen, |Chosen { names, project, .. }| {
-        let what = if names.len() <= SPELT_OUT { names.join(", ") } else { count(names.len(), "skill") };
-        let deed = match choice {
-            Some(Choice::On) => format!("Turned on {what}"),
-            Some(Choice::Manual) => format!("Made {what} manual"),
-            Some(Choice::Off) => format!("Turned off {what}"),
-            None => format!("Withdrew the choice for {what}"),
-        };
+    session.show(chosen, |Chosen { names, project, .. }| {
+        let deed = deed_for(&if names.len() <= SPELT_OUT { names.join(", ") } else { count(names.len(), "skill") });
         output::line(&project.as_ref().map_or(format!("{deed}."), |project| format!("{deed} in {project}.")))
     })?;
     chosen.notes.iter().for_each(|note| output::tell(DIM, "note", note));
