@@ -1,4 +1,5 @@
 // The contract's types, which jco generates from `wit/`.
+import type * as Additions from '../generated/interfaces/skillbox-contract-additions.js'
 import type * as Aliases from '../generated/interfaces/skillbox-contract-aliases.js'
 import type * as Approvals from '../generated/interfaces/skillbox-contract-approvals.js'
 import type * as Base from '../generated/interfaces/skillbox-contract-base.js'
@@ -14,14 +15,16 @@ import type * as Provider from '../generated/interfaces/skillbox-contract-provid
 import type * as Restriction from '../generated/interfaces/skillbox-contract-restriction.js'
 import type * as Rpc from '../generated/interfaces/skillbox-contract-rpc.js'
 import type * as State from '../generated/interfaces/skillbox-contract-state.js'
+import type * as Steps from '../generated/interfaces/skillbox-contract-steps.js'
 import type * as Tools from '../generated/interfaces/skillbox-contract-tools.js'
 import type { Invocation, Problem } from '../generated/interfaces/skillbox-contract-types.js'
 
 export type * from '../generated/interfaces/skillbox-contract-types.js'
-export type { Approvals, Configuration, Events, Files, Locations, Provider, Rpc, State, Tools }
+export type { Approvals, Configuration, Events, Files, Locations, Provider, Rpc, State, Steps, Tools }
 
 /** All that a component may export. */
 export interface Interfaces {
+  additions: typeof Additions
   aliases: typeof Aliases
   approvals: typeof Approvals
   base: typeof Base
@@ -35,6 +38,7 @@ export interface Interfaces {
   restriction: typeof Restriction
   rpc: typeof Rpc
   state: typeof State
+  steps: typeof Steps
   tools: typeof Tools
 }
 

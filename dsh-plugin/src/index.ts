@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { componentProblem, messageOf } from './contract.ts'
 import { type Context, CORE_SERVICES, type Packages } from './dsh/api.ts'
-import { loadPackages, missingParts } from './dsh/compatibility.ts'
+import { loadDshsFileLocks, loadPackages, missingParts } from './dsh/compatibility.ts'
 import { Reporter } from './dsh/reporter.ts'
 import { start } from './dsh/start.ts'
 import { Component, type Limits } from './host/component.ts'
@@ -38,7 +38,7 @@ async function reportMissingParts(ctx: Context, packages: Packages, reporter: Re
 export async function apply(ctx: Context, config: unknown): Promise<void> {
   const base = isObject(config) ? config : {}
   const reporter = new Reporter()
-  const packages = await loadPackages(ctx)
+  const [packages] = await Promise.all([loadPackages(ctx), loadDshsFileLocks(ctx)])
   void reporter.attempt('cannot check this DSH', () => reportMissingParts(ctx, packages, reporter))
   await reporter.attempt('cannot start', () =>
     start(ctx, { packages, components: loadComponents(base, reporter), base, reporter }),

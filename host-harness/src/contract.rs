@@ -12,8 +12,8 @@ mod generated {
 }
 
 pub use generated::exports::skillbox::contract::{
-    aliases, approvals, base, catalog, catalog_aliases, commands, configuration, events, policy, provider, restriction,
-    rpc, state, tools,
+    additions, aliases, approvals, base, catalog, catalog_aliases, commands, configuration, events, policy, provider,
+    restriction, rpc, state, steps, tools,
 };
 pub use generated::skillbox::contract::{files, locations, types};
 

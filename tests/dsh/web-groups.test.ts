@@ -36,6 +36,7 @@ inBrowser(
     await chip.click()
     await page.getByRole('menuitem', { name: 'Back to my default' }).click()
     await shows('No group on')
+    await page.getByRole('button', { name: 'New Session' }).first().click()
     dsh.folder.skillbox('skillset', 'Cloud')
     await shows('Cloud')
   },

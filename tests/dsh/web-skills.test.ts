@@ -109,12 +109,14 @@ inBrowser(
   async ({ page, sent }) => {
     await openSkills(page)
     await button(page, 'Limit to 8,000 characters').click()
-    await page.getByText('moved 41 out of the catalog').waitFor()
+    await page.getByText('moved 12 out of the catalog').waitFor()
     const seen = await sent()
-    assert.deepEqual([seen.skills.length, seen.tools.includes('skill_search')], [19, true])
+    assert.deepEqual([seen.skills.length, seen.tools.includes('skill_search')], [48, true])
     await page.getByLabel('State').selectOption('Over budget')
-    await button(page, 'Show more (1 left)').click()
-    await eventually(async () => assert.equal(await page.getByRole('switch').count(), 41))
+    await eventually(async () => assert.equal(await page.getByRole('switch').count(), 12))
+    await page.getByLabel('State').selectOption('On')
+    await button(page, 'Show more (8 left)').click()
+    await eventually(async () => assert.equal(await page.getByRole('switch').count(), 48))
   },
 )
 

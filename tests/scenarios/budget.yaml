@@ -1,5 +1,5 @@
 # Each of these skills' lines has 17 characters.
-name: a budget keeps active groups, then project skills, and the model finds and loads the rest
+name: a budget keeps project skills, then active groups, and the model finds and loads the rest
 skills: [home/skills/aa, home/skills/set/bb, home/skills/set/cc, home/skills/set/zz, project/.dsh/skills/set/pp]
 groups: { Mine: [zz] }
 steps:
@@ -10,16 +10,20 @@ steps:
     model: [aa, pp, zz]
     user: [aa, bb, cc, pp, zz]
     tools: { skill_search: true }
+  - { in: a, say: hello, turn: end }
   - { in: a, rpc: skillSearch/budget, gives: { catalogBudget: 60, moved: 2, unlimited: { catalogChars: 85 } } }
   - { in: a, tool: skill_search, args: { query: cc }, gives: ["- `cc`: About cc"] }
   - { in: a, tool: skill_search, args: { load: cc }, gives: [<skill_content name="cc">, Body of home/skills/set/cc], model: [aa, pp, zz] }
+  - { in: a, tool: skill, args: { name: bb }, gives: [Body of home/skills/set/bb] }
   - { in: a, tool: skill_search, args: {}, refused: give `query` or `load` }
-  - { in: a, settings: { skill-search: { catalogBudget: 17 } }, model: [zz] }
+  - { in: a, settings: { skill-search: { catalogBudget: 17 } }, model: [pp] }
   - { in: a, settings: { skill-search: { catalogBudget: 85 } }, model: [aa, bb, cc, pp, zz], tools: { skill_search: false } }
 ---
 name: search never reveals to the model a skill that is off, manual or masked, and goes with the gate
-skills: [home/skills/set/pdf-free, home/skills/set/pdf-gone, home/skills/set/pdf-quiet, home/skills/set/pdf-masked]
-files: { home/skills/pdf-shy/SKILL.md: "---\nname: pdf-shy\ndescription: PDF\ndisable-model-invocation: true\n---\n" }
+skills: [home/skills/set/pdf-gone, home/skills/set/pdf-quiet, home/skills/set/pdf-masked]
+files:
+  home/skills/pdf-shy/SKILL.md: "---\nname: pdf-shy\ndescription: PDF\ndisable-model-invocation: true\n---\n"
+  home/skills/set/pdf-free/SKILL.md: "---\nname: pdf-free\ndescription: Add a watermark\n---\n"
 groups: { Other: [pdf-masked] }
 settings:
   skill-preferences: { disabled: [pdf-gone], manual: [pdf-quiet] }
@@ -31,7 +35,12 @@ steps:
   - { in: a, tool: skill_search, args: { load: pdf-quiet }, refused: no skill }
   - { in: a, tool: skill_search, args: { load: pdf-masked }, refused: no skill }
   - { in: a, tool: skill_search, args: { load: pdf-shy }, refused: no skill }
-  - { in: b, preset: ptc, tools: { skill: false, skill_search: false } }
+  - { in: a, tool: skill, args: { name: pdf-masked }, refused: not available }
+  - { in: a, tool: skill_search, args: { query: pdf masked }, gives: ['skill group "Other", which is off'], omits: [pdf-masked] }
+  - { in: a, say: hello, turn: end }
+  - { in: a, say: "pdf-gone, pdf-quiet, pdf-masked, pdf-shy, or a watermark", suggested: [pdf-free], turn: end }
+  - { in: b, preset: ptc, say: hello, turn: end, tools: { skill: false, skill_search: false } }
+  - { in: b, say: the free pdf one, suggested: [], turn: end }
 ---
 name: users' search ranks every skill, in English and Chinese
 files:

@@ -1,5 +1,7 @@
 //! `skillSearch/*`
 
+use std::collections::BTreeMap;
+
 use macro_rules_attribute::apply;
 
 use crate::{Cost, Invocation};
@@ -37,11 +39,60 @@ pub struct Ranking {
 /// The answer to `budget`.
 #[apply(output)]
 pub struct Budget {
+    /// The limit on the whole catalog.
     pub catalog_budget: Option<u32>,
+    /// The limit on what skillbox adds to DSH's own skills.
+    pub added_budget: Option<u32>,
     /// How many skills it moved out of the catalog.
     pub moved: u32,
+    /// How many of those that stay are shortened.
+    pub shortened: u32,
+    /// If not all skills fit whole: those that stay, by the cause.
+    pub kept: Vec<Kept>,
     /// What the catalog would cost with no budget.
     pub unlimited: Cost,
-    /// A budget worth setting, if there is none and the catalog is large.
+    /// A limit on the whole catalog that is worth setting, if there is none and the catalog is large.
     pub suggested: Option<u32>,
+}
+
+/// Why a skill has a place in a catalog that cannot hold all.
+#[apply(output)]
+#[derive(Copy, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    Pinned,
+    /// It matches the message for which the catalog was chosen.
+    Matched,
+    Project,
+    /// Its group is on.
+    Member,
+    /// The user loads it often.
+    Used,
+    /// There was room left.
+    General,
+}
+
+#[apply(output)]
+pub struct Kept {
+    pub cause: Cause,
+    /// The most wanted first.
+    pub names: Vec<String>,
+}
+
+/// The answer to `usage`.
+#[apply(output)]
+pub struct Usage {
+    /// Loads are being counted.
+    pub counts: bool,
+    /// By name. A skill that was never loaded is left out.
+    pub skills: BTreeMap<String, Loads>,
+}
+
+#[apply(output)]
+#[derive(Copy, Default)]
+pub struct Loads {
+    pub by_model: u32,
+    /// With `/name`.
+    pub by_user: u32,
+    /// The time of the last, in seconds since 1970.
+    pub last_at: u32,
 }

@@ -16,7 +16,7 @@ fn the_typescript_types_are_current() {
     let types = declarations![
         Invocation, Cost, Severity, Problem,
         Choice, Choose, Chosen, SkillTable, SkillRow, AbsentSkill, Step, Why, Story, Checkup,
-        Search, Ranking, Budget,
+        Search, Ranking, Budget, Cause, Kept,
         Kind, DefaultPolicy, Group, Rule, Conditions, Ui, Apply, Toggle, SaveGroup, GroupEdit, SetMembers, Delete, Reorder,
         SetPolicy, SetUi, SaveRule, RuleEdit, Import, Export, Status, Shared, ActiveIds, Selection, Preview, Entry,
     ];

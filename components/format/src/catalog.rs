@@ -6,19 +6,30 @@ use crate::is_js_space;
 
 /// DSH cuts a description that has more UTF-16 units than this.
 pub const DESCRIPTION_LIMIT: usize = 500;
+/// The codes of the two reasons that hosts act on.
+pub const OVER_BUDGET: &str = "over-budget";
+pub const SHORTENED: &str = "shortened";
 const ELLIPSIS: &str = "...";
 
 /// One skill's line, with its newline.
 pub fn line(name: &str, description: &str) -> String {
     let mut text = collapse(description);
     if is_too_long(&text) {
-        let kept: Vec<u16> = text.encode_utf16().take(DESCRIPTION_LIMIT - ELLIPSIS.len()).collect();
-        text = String::from_utf16_lossy(&kept) + ELLIPSIS;
+        text = shortened(&text, DESCRIPTION_LIMIT - ELLIPSIS.len());
     }
     if text.contains(['&', '<', '>']) {
         text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     }
     ["- `", name, "`: ", &text, "\n"].concat()
+}
+
+/// The first `kept` UTF-16 units of the collapsed description and `...`, unless that would be no shorter.
+pub fn shortened(description: &str, kept: usize) -> String {
+    let text = collapse(description);
+    if text.encode_utf16().nth(kept.saturating_add(ELLIPSIS.len())).is_none() {
+        return text;
+    }
+    String::from_utf16_lossy(&text.encode_utf16().take(kept).collect::<Vec<_>>()) + ELLIPSIS
 }
 
 /// Whether the model gets only the start of `description`.

@@ -34,8 +34,9 @@ impl Lists {
     }
 
     fn to_json(&self) -> Map<String, Value> {
-        let names =
-            |wanted| self.by_name.iter().filter(|(_, choice)| **choice == wanted).map(|(name, _)| name.as_str()).collect();
+        let names = |wanted| {
+            self.by_name.iter().filter(|(_, choice)| **choice == wanted).map(|(name, _)| name.as_str()).collect()
+        };
         let pinned = (PINNED.to_owned(), self.pinned.iter().map(String::as_str).collect());
         LISTS.iter().map(|&(key, choice)| (key.to_owned(), names(choice))).chain([pinned]).collect()
     }
@@ -121,7 +122,9 @@ impl Choices {
     }
 
     pub fn has_any(&self, context: &Context, disk: &dyn Disk) -> bool {
-        self.general.by_name.values().any(|choice| *choice != Choice::On) || !self.general.pinned.is_empty() || !self.of_project(context, disk).is_empty()
+        self.general.by_name.values().any(|choice| *choice != Choice::On)
+            || !self.general.pinned.is_empty()
+            || !self.of_project(context, disk).is_empty()
     }
 
     /// The names that are on in general. That choice only sets the base's aside, so it is not among those in force.
@@ -201,7 +204,11 @@ fn read_names(section: &mut Section, key: &'static str) -> Vec<String> {
         match name_in(&entry) {
             Some(name) => found.push(name),
             None if entry.as_str().and_then(names::pattern).is_some() => {
-                section.reject(key, &entry, "give the pattern to `skillbox disable`, `manual` or `pin`, which store the names");
+                section.reject(
+                    key,
+                    &entry,
+                    "give the pattern to `skillbox disable`, `manual` or `pin`, which store the names",
+                );
             }
             None => section.reject(key, &entry, "write a skill's name: lower-case letters, digits and hyphens"),
         }

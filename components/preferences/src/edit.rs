@@ -34,7 +34,8 @@ pub fn choose(change: &Choose, table: &Table) -> Result<Reply, Refusal> {
     let names = resolve(&change.names, table)?;
     // "On" is stored too: the row's `config`, which the command cannot see, may have the skill off.
     let lists = LISTS.map(|(key, choice)| (key, change.choice == Some(choice)));
-    let hints = edit_hints(&names, change.choice, table.choices, table.catalog).filter(|_| change.project != Some(true));
+    let hints =
+        edit_hints(&names, change.choice, table.choices, table.catalog).filter(|_| change.project != Some(true));
     store(names, &lists, change.project == Some(true), hints, table)
 }
 
@@ -45,7 +46,13 @@ pub fn pin(change: &Pin, table: &Table) -> Result<Reply, Refusal> {
 /// For each list, by its key, whether the names are to be in it.
 type Wanted<'a> = &'a [(&'a str, bool)];
 
-fn store(names: Names, lists: Wanted, for_project: bool, hints: Option<Value>, table: &Table) -> Result<Reply, Refusal> {
+fn store(
+    names: Names,
+    lists: Wanted,
+    for_project: bool,
+    hints: Option<Value>,
+    table: &Table,
+) -> Result<Reply, Refusal> {
     let mut patch = Map::new();
     let mut project = None;
     if for_project {
@@ -78,7 +85,8 @@ fn resolve(typed: &[String], table: &Table) -> Result<Names, Refusal> {
     for typed in typed {
         let Some(pattern) = names::pattern(typed) else {
             let known = catalog.find(typed).map(|position| catalog.skills[position].name.clone());
-            let stored = || name::reference(typed).filter(|name| in_force.contains_key(&**name) || pins.contains_key(&**name));
+            let stored =
+                || name::reference(typed).filter(|name| in_force.contains_key(&**name) || pins.contains_key(&**name));
             meant.insert(known.or_else(stored).or_else(|| name::from_typed(typed)).ok_or_else(|| not_a_name(typed))?);
             continue;
         };

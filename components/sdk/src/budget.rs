@@ -1,43 +1,61 @@
-//! The limit on the catalog's size. `search` notes it in the trail, so that other components can estimate with it.
+//! The limits on the catalog's size. `search` notes them in the trail, so that other components can estimate with them.
 
 use skillbox_format::catalog::Cost;
 
 use crate::catalog::Catalog;
-use crate::types::{Invocation, Reason, Ruling, Verdict};
+use crate::types::{Invocation, Reason, Ruling, Skill, Verdict};
 
-const CODE: &str = "budget";
+const TOTAL: &str = "budget";
+const ADDED: &str = "budget-for-added";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// In characters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Budget {
-    /// In characters.
     pub total: Option<u32>,
+    /// For the skills that DSH would not list by itself.
+    pub added: Option<u32>,
 }
 
 impl Budget {
     pub fn in_trail(trail: &[Ruling]) -> Self {
-        let reasons = trail.iter().flat_map(|ruling| &ruling.verdicts).map(|verdict| &verdict.reason);
-        Self { total: reasons.filter(|reason| reason.code == CODE).find_map(|reason| reason.subject.parse().ok()) }
+        let reasons = || trail.iter().flat_map(|ruling| &ruling.verdicts).map(|verdict| &verdict.reason);
+        let limit =
+            |code| reasons().filter(|reason| reason.code == code).find_map(|reason| reason.subject.parse().ok());
+        Self { total: limit(TOTAL), added: limit(ADDED) }
     }
 
     pub fn to_verdicts(self) -> impl Iterator<Item = Verdict> {
-        self.total.into_iter().map(|limit| {
-            let reason = Reason::new(CODE, &limit.to_string(), format!("the budget is {limit} characters"), None);
-            Verdict { skills: Vec::new(), invocation: Invocation::ON, preferred: false, reason }
+        [(TOTAL, self.total), (ADDED, self.added)].into_iter().filter_map(|(code, limit)| {
+            let reason = Reason::new(code, &limit?.to_string(), format!("the budget is {} characters", limit?), None);
+            Some(Verdict { skills: Vec::new(), invocation: Invocation::ON, preferred: false, reason })
         })
     }
 
     /// The most that a catalog made of these parts can cost.
     pub fn cap(self, parts: &[Spent]) -> Cost {
-        parts.iter().map(|part| part.0).sum::<Cost>().at_most(self.total)
+        let added = parts.iter().map(|part| part.added).sum::<Cost>().at_most(self.added);
+        parts.iter().map(|part| part.stock).chain([added]).sum::<Cost>().at_most(self.total)
     }
 }
 
 /// What some skills cost with no budget.
 #[derive(Clone, Copy)]
-pub struct Spent(Cost);
+pub struct Spent {
+    stock: Cost,
+    added: Cost,
+}
 
 impl Spent {
     pub fn on(catalog: &Catalog, positions: impl IntoIterator<Item = usize>) -> Self {
-        Self(catalog.cost_of(positions))
+        let (added, stock): (Vec<usize>, _) =
+            positions.into_iter().partition(|&skill| catalog.skills[skill].is_added());
+        Self { stock: catalog.cost_of(stock), added: catalog.cost_of(added) }
+    }
+}
+
+impl Skill {
+    /// Whether a component provides it. DSH's own providers tell no folder.
+    pub fn is_added(&self) -> bool {
+        self.folder.is_some()
     }
 }

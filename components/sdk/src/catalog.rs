@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use skillbox_api as api;
-use skillbox_format::catalog::Cost;
+use skillbox_format::catalog::{Cost, SHORTENED, shortened};
 use skillbox_format::name;
 
 use crate::types::{Alias, Invocation, Reason, Ruling, Skill, Verdict, View};
@@ -112,7 +112,19 @@ impl Catalog {
     /// The cost of what the model gets in `view`.
     pub fn cost_in(&self, view: &View) -> api::Cost {
         let flags = self.flags_after(&view.trail);
-        cost_to_api(self.cost_of(for_model(&flags).filter(|_| !view.gated)))
+        let mut costs = self.costs().to_vec();
+        for verdict in view.trail.iter().flat_map(|ruling| &ruling.verdicts).filter(|own| own.reason.code == SHORTENED)
+        {
+            let Ok(kept) = verdict.reason.subject.parse() else { continue };
+            verdict.positions().for_each(|position| costs[position] = self.shortened_cost(position, kept));
+        }
+        cost_to_api(for_model(&flags).filter(|_| !view.gated).map(|position| costs[position]).sum())
+    }
+
+    /// The cost of a skill's line if it keeps only the start of its description.
+    pub fn shortened_cost(&self, position: usize, kept: usize) -> Cost {
+        let Skill { name, description, .. } = &self.skills[position];
+        Cost::of_skill(name, &shortened(description, kept))
     }
 
     /// Each skill's flags once `trail` has been applied.

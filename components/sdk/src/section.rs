@@ -73,13 +73,18 @@ impl Section {
     }
 
     pub fn integer(&mut self, key: &'static str, minimum: u32) -> Option<u32> {
+        self.integer_or(key, minimum, "")
+    }
+
+    /// `others` names what else the key may hold, for the advice.
+    pub fn integer_or(&mut self, key: &'static str, minimum: u32, others: &str) -> Option<u32> {
         let value = self.raw(key)?;
         // Timers in Node overflow past 31 bits.
         let range = f64::from(minimum)..=f64::from(i32::MAX);
         let number = text_of(&value).and_then(|text| text.parse::<f64>().ok());
         let number = number.filter(|number| number.fract() == 0.0 && range.contains(number));
         if number.is_none() {
-            self.reject(key, &value, format!("write a whole number, {minimum} or more, in plain digits"));
+            self.reject(key, &value, format!("write {others}a whole number, {minimum} or more, in plain digits"));
         }
         number.map(|number| number as u32)
     }

@@ -3,18 +3,23 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 use skillbox_api::Nothing;
-use skillbox_api::search::{Hit, Ranking, Results, Search};
-use skillbox_format::catalog::line;
-use skillbox_sdk::catalog::observed;
+use skillbox_api::search::{self as api, Hit, Ranking, Results, Search};
+use skillbox_format::catalog::{collapse, line};
+use skillbox_sdk::catalog::{Catalog, observed};
 use skillbox_sdk::request::schema_of;
-use skillbox_sdk::types::{Refusal, Reply, Request};
+use skillbox_sdk::types::{Refusal, Reply, Request, Ruling};
 
+use crate::ranking::{self, Match};
+use crate::record::Record;
+use crate::settings::Settings;
 use crate::tools::Tool;
-use crate::{NAME, budget, index};
+use crate::usage::Usage;
+use crate::{NAME, verdicts};
 
-pub const SEARCH: &str = "skillSearch/search";
-pub const RANK: &str = "skillSearch/rank";
-pub const BUDGET: &str = "skillSearch/budget";
+const RANK: &str = "skillSearch/rank";
+const BUDGET: &str = "skillSearch/budget";
+const USAGE: &str = "skillSearch/usage";
+pub const ENDPOINTS: [&str; 4] = ["skillSearch/search", RANK, BUDGET, USAGE];
 pub const TOOL: &str = "skill_search";
 const HITS_FOR_USER: u32 = 10;
 const HITS_FOR_MODEL: usize = 8;
@@ -30,31 +35,48 @@ struct Arguments {
 
 pub fn tool() -> Tool {
     let description = "Many more skills exist than the catalog lists. Before a specialised task that no listed skill covers, \
-        give `query` to find one, then `load` to get its instructions.";
+        give `query` to find one. The `skill` tool loads it, and so does `load`.";
     Tool { name: TOOL.to_owned(), description: description.to_owned(), parameters: schema_of::<Arguments>() }
 }
 
-pub fn answer_client(request: &Request, budget: Option<u32>) -> Result<Reply, Refusal> {
+pub fn answer_client(request: &Request, settings: Settings, usage: &Usage) -> Result<Reply, Refusal> {
     let catalog = observed();
-    if request.name == BUDGET {
-        return request.arguments().map(|Nothing {}| Reply::json(&budget::report(budget, &catalog, &request.view)));
+    match request.name.as_str() {
+        BUDGET => {
+            let record = Record::read(request.context.conversation.as_ref()).ok().flatten();
+            let budget = settings.budget_for(record.is_some_and(|record| record.is_subagent));
+            request.arguments().map(|Nothing {}| Reply::json(&verdicts::report(budget, &catalog, &request.view)))
+        }
+        USAGE => {
+            let usage = api::Usage { counts: settings.counts_loads, skills: usage.skills.clone() };
+            request.arguments().map(|Nothing {}| Reply::json(&usage))
+        }
+        RANK => {
+            let Search { query, limit } = request.arguments()?;
+            let matches = ranking::for_query(&catalog, &query).into_iter().take(limit.unwrap_or(u32::MAX) as usize);
+            Ok(Reply::json(&Ranking { names: matches.map(|found| catalog.skills[found.skill].name.clone()).collect() }))
+        }
+        _ => {
+            let Search { query, limit } = request.arguments()?;
+            let flags = catalog.flags_after(&request.view.trail);
+            let hit = |Match { skill: position, score, .. }| {
+                let skill = &catalog.skills[position];
+                let (name, description, source) = (skill.name.clone(), skill.description.clone(), skill.source.clone());
+                Hit { name, description, source, invocation: flags[position].into(), score }
+            };
+            let matches =
+                ranking::for_query(&catalog, &query).into_iter().take(limit.unwrap_or(HITS_FOR_USER) as usize);
+            Ok(Reply::json(&Results { results: matches.map(hit).collect() }))
+        }
     }
-    let Search { query, limit } = request.arguments()?;
-    if request.name == RANK {
-        let ranked = index::rank(&catalog, &query).into_iter().take(limit.unwrap_or(u32::MAX) as usize);
-        return Ok(Reply::json(&Ranking {
-            names: ranked.map(|(position, _)| catalog.skills[position].name.clone()).collect(),
-        }));
-    }
-    let flags = catalog.flags_after(&request.view.trail);
-    let hits = index::rank(&catalog, &query).into_iter().take(limit.unwrap_or(HITS_FOR_USER) as usize).map(
-        |(position, score)| {
-            let skill = &catalog.skills[position];
-            let (name, description, source) = (skill.name.clone(), skill.description.clone(), skill.source.clone());
-            Hit { name, description, source, invocation: flags[position].into(), score }
-        },
-    );
-    Ok(Reply::json(&Results { results: hits.collect() }))
+}
+
+/// The group that is off, if nothing else keeps the skill from the model.
+fn masking_group<'a>(skill: usize, catalog: &Catalog, trail: &'a [Ruling]) -> Option<&'a str> {
+    let verdicts = trail.iter().flat_map(|ruling| &ruling.verdicts);
+    let mut hiding = verdicts.filter(|own| !own.invocation.model_invocable && own.skills.contains(&(skill as u32)));
+    let reason = &hiding.next().filter(|_| catalog.skills[skill].invocation.model_invocable)?.reason;
+    (reason.code == "masked" && !reason.subject.is_empty()).then_some(&reason.subject)
 }
 
 pub fn answer_model(request: &Request) -> Result<Reply, Refusal> {
@@ -75,13 +97,19 @@ pub fn answer_model(request: &Request) -> Result<Reply, Refusal> {
         return known.map(Reply::Load).ok_or_else(unknown);
     }
     let query = given(query).ok_or_else(|| Refusal::invalid("give `query` or `load`"))?;
+    let matches: Vec<usize> = ranking::for_query(&catalog, &query).into_iter().map(|found| found.skill).collect();
+    let group_of = |skill: usize| masking_group(skill, &catalog, &request.view.trail);
+    let best = matches.iter().find(|skill| is_allowed(skill) || group_of(**skill).is_some());
+    let about_group = best.and_then(|&skill| group_of(skill)).map(|group| {
+        format!("The best match is in the skill group {:?}, which is off in this conversation.\n", collapse(group))
+    });
     let hits =
-        index::rank(&catalog, &query).into_iter().map(|(position, _)| position).filter(is_allowed).take(HITS_FOR_MODEL);
-    let lines: String =
-        hits.map(|position| line(&catalog.skills[position].name, &catalog.skills[position].description)).collect();
-    Ok(Reply::Answer(if lines.is_empty() {
-        "No skill matches. Try other words, or go on without one.".to_owned()
-    } else {
-        format!("{lines}To use one, call {TOOL} with `load` set to its name.")
-    }))
+        matches.iter().filter(|skill| is_allowed(skill)).take(HITS_FOR_MODEL).map(|&skill| &catalog.skills[skill]);
+    let lines: String = hits.map(|skill| line(&skill.name, &skill.description)).collect();
+    let end = match (lines.is_empty(), &about_group) {
+        (true, None) => "No skill matches. Try other words, or go on without one.",
+        (true, Some(_)) => "No other skill matches.",
+        (false, _) => "To use one, call `skill` with its name.",
+    };
+    Ok(Reply::Answer(format!("{}{lines}{end}", about_group.unwrap_or_default())))
 }

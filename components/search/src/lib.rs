@@ -1,19 +1,33 @@
-//! Keeps the model's catalog within a budget, and finds skills for a task: for the model, those that were left out.
+//! Keeps the model's catalog within a budget, filled with the skills that a conversation needs, and finds the rest.
+//!
+//! `ranking` tells which skills match a text. At a conversation's first message `step` stores the matches in its
+//! `record`. `choice` puts the skills in a `queue`, `packing` fits them into the budget, and `verdicts` tells the host.
 
-mod budget;
+mod choice;
 mod faces;
-mod index;
-mod lexicon;
-mod words;
+mod packing;
+mod queue;
+mod ranking;
+mod record;
+mod settings;
+mod step;
+mod usage;
+mod verdicts;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
-use serde_json::json;
+use skillbox_format::catalog::Cost;
+use skillbox_sdk::budget::Budget;
 use skillbox_sdk::catalog::{observe, observed};
-use skillbox_sdk::section::Section;
-use skillbox_sdk::types::{Alias, Context, Reply, Request, Ruling, Skill, View};
+use skillbox_sdk::types::{Alias, Changes, Context, Problem, Reply, Request, Ruling, Severity, Skill, View};
 
-use exports::skillbox::contract::{catalog, catalog_aliases, configuration, policy, rpc, tools};
+use choice::Situation;
+use exports::skillbox::contract::{
+    additions, catalog, catalog_aliases, configuration, events, policy, rpc, state, steps, tools,
+};
+use record::{Interests, Record};
+use settings::Settings;
+use usage::Usage;
 
 wit_bindgen::generate!({
     path: "../../wit",
@@ -24,7 +38,14 @@ wit_bindgen::generate!({
 const NAME: &str = "skill-search";
 
 thread_local! {
-    static BUDGET: Cell<Option<u32>> = const { Cell::new(None) };
+    static SETTINGS: Cell<Settings> = Cell::default();
+    static USAGE: RefCell<Usage> = RefCell::default();
+}
+
+/// The record of a conversation that has had no message.
+fn new_record(is_subagent: bool) -> Record {
+    let favourites = if SETTINGS.get().counts_loads { USAGE.with_borrow(Usage::favourites) } else { Vec::new() };
+    Record::new(Interests { matches: Vec::new(), favourites }, is_subagent)
 }
 
 pub struct Search;
@@ -33,10 +54,9 @@ export!(Search);
 
 impl configuration::Guest for Search {
     fn configure(section: String) -> configuration::Understanding {
-        let mut section = Section::parse(NAME, &section);
-        BUDGET.set(section.integer("catalogBudget", 0));
-        let effective = json!({ "catalogBudget": BUDGET.get() }).to_string();
-        configuration::Understanding { effective, problems: section.finish() }
+        let (settings, problems) = Settings::read(&section);
+        SETTINGS.set(settings);
+        configuration::Understanding { effective: settings.to_json(), problems }
     }
 }
 
@@ -58,24 +78,86 @@ impl policy::Guest for Search {
     }
 
     fn applies(_context: Context) -> bool {
-        BUDGET.get().is_some()
+        SETTINGS.get().budget_for(true) != Budget::default()
     }
 
-    fn judge(_context: Context, trail: Vec<Ruling>) -> policy::Judgement {
-        let verdicts = BUDGET.get().map(|budget| budget::judge(budget, &observed(), &trail)).unwrap_or_default();
-        policy::Judgement { verdicts, problems: Vec::new() }
+    fn judge(context: Context, trail: Vec<Ruling>) -> policy::Judgement {
+        let stored = Record::read(context.conversation.as_ref());
+        let problems = Vec::from_iter(stored.as_ref().err().map(|cause| {
+            let message =
+                format!("this conversation gets a general catalog, because its record cannot be used: {cause}");
+            Problem::new(Severity::Warning, "state", message)
+                .with_mend("delete it from `skillbox/skill-search/sessions`")
+        }));
+        let record = stored.ok().flatten().unwrap_or_else(|| new_record(false));
+        let (catalog, budget) = (observed(), SETTINGS.get().budget_for(record.is_subagent));
+        let situation = Situation::new(&catalog, &trail, context.project.as_deref(), budget);
+        let cuts = situation.lines(&record).map(|lines| verdicts::verdicts(&situation, &lines));
+        policy::Judgement { verdicts: budget.to_verdicts().chain(cuts.unwrap_or_default()).collect(), problems }
+    }
+}
+
+impl additions::Guest for Search {
+    fn matter(added: Vec<Skill>) -> bool {
+        let Budget { total, added: limit } = SETTINGS.get().budget_for(true);
+        let cost: Cost = added.iter().map(|skill| Cost::of_skill(&skill.name, &skill.description)).sum();
+        total.is_some() || limit.is_some_and(|limit| cost.chars > limit)
+    }
+}
+
+impl state::Guest for Search {
+    fn restore(path: String, document: state::Document) -> Vec<Problem> {
+        let file = match &document {
+            state::Document::Absent => Ok(&b"{}"[..]),
+            state::Document::Present(bytes) => Ok(&bytes[..]),
+            state::Document::Unreadable(cause) => Err(cause.clone()),
+        };
+        USAGE.with_borrow_mut(|usage| usage.restore(&path, file)).into_iter().collect()
+    }
+}
+
+impl events::Guest for Search {
+    fn handle(event: events::Event, context: Context) -> Option<Changes> {
+        let events::Event::Branched(parent) = event else { return None };
+        // A resumed child has a record already.
+        context.conversation.filter(|own| own.stored.is_none())?;
+        let mut record = Record::read(Some(&parent)).ok()??;
+        record.is_inherited = true;
+        Some(record.to_changes())
+    }
+}
+
+impl steps::Guest for Search {
+    fn before_step(step: steps::Step, context: Context, view: View) -> steps::Outcome {
+        let nothing = steps::Outcome { changes: None, note: None };
+        let Ok(stored) = Record::read(context.conversation.as_ref()) else { return nothing };
+        // A sub-agent has not seen its parent's catalog, and gets one for its own task.
+        let mut record = match stored.clone().filter(|record| !(record.is_inherited && step.is_subagent)) {
+            Some(record) => record,
+            None if step.message.is_empty() => return nothing,
+            None => new_record(step.is_subagent),
+        };
+        record.is_inherited = false;
+        let (catalog, budget) = (observed(), SETTINGS.get().budget_for(record.is_subagent));
+        let situation = Situation::new(&catalog, &view.trail, context.project.as_deref(), budget);
+        let note = step::take_step(&mut record, &step.message, &situation);
+        steps::Outcome { changes: (stored.as_ref() != Some(&record)).then(|| record.to_changes()), note }
+    }
+
+    fn loaded(name: String, by: steps::Loader) -> Option<Changes> {
+        let now = SETTINGS.get().counts_loads.then(|| wasi::clocks::wall_clock::now().seconds as u32)?;
+        let state = USAGE.with_borrow(|usage| usage.with_load(&name, by == steps::Loader::User, now))?;
+        Some(Changes { state: Some(state), ..Changes::NONE })
     }
 }
 
 impl rpc::Guest for Search {
     fn endpoints() -> Vec<rpc::Endpoint> {
-        [faces::SEARCH, faces::RANK, faces::BUDGET]
-            .map(|name| rpc::Endpoint { name: name.to_owned(), writes: false })
-            .into()
+        faces::ENDPOINTS.map(|name| rpc::Endpoint { name: name.to_owned(), writes: false }).into()
     }
 
     fn call(request: Request) -> Reply {
-        faces::answer_client(&request, BUDGET.get()).unwrap_or_else(Reply::Refuse)
+        USAGE.with_borrow(|usage| faces::answer_client(&request, SETTINGS.get(), usage)).unwrap_or_else(Reply::Refuse)
     }
 }
 
@@ -85,7 +167,7 @@ impl tools::Guest for Search {
     }
 
     fn offered(view: View) -> Vec<String> {
-        (!view.gated && budget::moved(&view) > 0).then(|| faces::TOOL.to_owned()).into_iter().collect()
+        (!view.gated && verdicts::moved(&view) > 0).then(|| faces::TOOL.to_owned()).into_iter().collect()
     }
 
     fn call(request: Request) -> Reply {

@@ -67,7 +67,7 @@ state: string, choice: Choice,
 /**
  * The choice is the project's own.
  */
-forProject: boolean, invocation: Invocation, steps: Array<Step>, };
+forProject: boolean, pinned: boolean, invocation: Invocation, steps: Array<Step>, };
 export type AbsentSkill = { name: string, choice: Choice, forProject: boolean, 
 /**
  * As it was when the choice was made. May be empty.
@@ -119,19 +119,41 @@ export type Search = { query: string,
  */
 limit?: number, };
 export type Ranking = { names: Array<string>, };
-export type Budget = { catalogBudget: number | null, 
+export type Budget = { 
+/**
+ * The limit on the whole catalog.
+ */
+catalogBudget: number | null, 
+/**
+ * The limit on what skillbox adds to DSH's own skills.
+ */
+addedBudget: number | null, 
 /**
  * How many skills it moved out of the catalog.
  */
 moved: number, 
 /**
+ * How many of those that stay are shortened.
+ */
+shortened: number, 
+/**
+ * If not all skills fit whole: those that stay, by the cause.
+ */
+kept: Array<Kept>, 
+/**
  * What the catalog would cost with no budget.
  */
 unlimited: Cost, 
 /**
- * A budget worth setting, if there is none and the catalog is large.
+ * A limit on the whole catalog that is worth setting, if there is none and the catalog is large.
  */
 suggested: number | null, };
+export type Cause = "pinned" | "matched" | "project" | "member" | "used" | "general";
+export type Kept = { cause: Cause, 
+/**
+ * The most wanted first.
+ */
+names: Array<string>, };
 export type Kind = "exclusive" | "additive";
 export type DefaultPolicy = "all" | "none";
 export type Group = { id: string, name: string, 

@@ -2,9 +2,10 @@
 import { type Events, LOADER } from '../contract.ts'
 import type { Component } from '../host/component.ts'
 import type { Requests } from '../host/requests.ts'
+import type { Steps } from '../host/steps.ts'
 import type { Store } from '../host/store.ts'
 import type { AgentTools } from './agent-tools.ts'
-import type { Agent, Context, Message, SessionHeader, SessionQuery } from './api.ts'
+import type { Agent, Context, Message, Packages, SessionHeader, SessionQuery } from './api.ts'
 import { Conversation, type Conversations } from './conversations.ts'
 import { findParent } from './fork-parent.ts'
 import type { Gates } from './gates.ts'
@@ -20,6 +21,8 @@ interface Needs {
   tools: Pick<AgentTools, 'add' | 'remove'>
   invalidation: Invalidation
   requests: Pick<Requests, 'broadcast'>
+  steps: Pick<Steps, 'before'>
+  llm: Packages['dsh-llm']
   store: Pick<Store, 'conversation'>
   reporter: Reporter
 }
@@ -75,11 +78,20 @@ export class Agents {
 
   /** The points in a turn at which DSH waits for a plugin. */
   #followSteps(): void {
-    const { ctx, conversations, invalidation } = this.#needs
+    const { ctx, conversations, invalidation, llm } = this.#needs
     ctx.on('system-prompt/assemble', async (_assembly, { scope }, next) => {
       const conversation = conversations.of(scope)
-      if (conversation) await invalidation.beforeLookup(conversation)
+      if (conversation) await invalidation.beforeLookup(conversation, () => this.#beforeStep(conversation))
       return next()
+    })
+    ctx.on('agent/pre-step', async ({ agent }, next) => {
+      const decision = await next()
+      const notes = conversations.of(agent)?.notes.splice(0) ?? []
+      if (decision.kind !== 'enter' || notes.length === 0) return decision
+      const added = notes.map((text) =>
+        llm.createUserMessage({ content: [{ type: 'text', text }], source: { kind: 'skillbox' } }),
+      )
+      return { ...decision, messages: [...(decision.messages ?? []), ...added] }
     })
     ctx.on('tools/pre-execute', async ({ name, agent }, next) => {
       const conversation = conversations.of(agent)
@@ -91,6 +103,20 @@ export class Agents {
       const conversation = conversations.of(agent)
       if (conversation) await invalidation.catchUp(conversation)
       return next()
+    })
+  }
+
+  /** Never fails. */
+  #beforeStep(conversation: Conversation): Promise<void> {
+    const { ctx, steps, invalidation, reporter } = this.#needs
+    const { agent, scope, unread } = conversation
+    const message = unread.splice(0).join('\n')
+    const isSubagent = agent.session.header.origin === 'subagent' && !agent.session.inheritedEventCount
+    return reporter.attempt('cannot choose a conversation’s catalog', async () => {
+      if (!ctx.tools.get(LOADER, agent)) return
+      const { notes, hasStored } = await steps.before({ message, isSubagent }, scope)
+      conversation.notes.push(...notes)
+      if (hasStored) await invalidation.stored(conversation)
     })
   }
 
@@ -154,10 +180,11 @@ export class Agents {
   }
 
   #hear(conversation: Conversation, { source, content }: Message): void {
-    // A sub-agent's task counts as the user's in DSH, but the model wrote it.
-    if (source.kind !== 'user' || conversation.agent.session.header.origin === 'subagent') return
+    if (source.kind !== 'user') return
     const text = content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n')
-    this.#tell(conversation, { tag: 'message', val: text })
+    conversation.unread.push(text)
+    // A sub-agent's task counts as the user's in DSH, but the model wrote it.
+    if (conversation.agent.session.header.origin !== 'subagent') this.#tell(conversation, { tag: 'message', val: text })
   }
 
   #tell(conversation: Conversation, event: Events.Event): void {

@@ -53,6 +53,8 @@ export interface Skills {
   get(name: string, lookup: Lookup): Promise<SkillDefinition | undefined>
   /** Not a public part of DSH, which has no other way to tell whether a scope has providers. */
   layers?: { peek?(key: ScopeKey): unknown }
+  /** Not public either: the number under which each scope's lookups are cached. A scope that has none gets a new one. */
+  scopeIds?: unknown
 }
 
 export interface Tools {
@@ -72,6 +74,18 @@ export interface ToolCall {
   name: string
   arguments: unknown
   agent?: Agent
+}
+
+export interface ToolResult {
+  isError: boolean
+  /** What the tool returned. DSH renders it. */
+  value?: unknown
+}
+
+/** What a step adds to the conversation, unless it is rejected. */
+export interface StepDecision {
+  kind: 'enter' | 'reject'
+  messages?: Message[]
 }
 
 /** With `ask`, DSH asks the user, and denies the call if they decline or nobody can be asked. */
@@ -101,7 +115,8 @@ interface TextBlock {
 }
 
 export interface Message {
-  source: { kind: string }
+  /** For the kind `skill-invocation`, `name` is the skill that `/name` loaded. */
+  source: { kind: string; name?: string }
   content: (TextBlock | { type: 'image' | 'file' })[]
 }
 
@@ -127,6 +142,8 @@ export interface Session {
 export interface SessionEvent {
   type: string
   time: number
+  /** For `user/message`, the message. */
+  data?: Partial<Message>
 }
 
 /** Reads the logs of conversations, open or not. */
@@ -169,6 +186,7 @@ interface Events {
   'agent/created'(event: { agent: Agent; source: string }): Promise<void>
   'agent/disposed'(event: { agent: Agent }): void
   'agent/inbox/claimed'(event: { agent: Agent; message: Message }): void
+  'agent/pre-step'(step: { agent: Agent }, next: Next<StepDecision>): Promise<StepDecision>
   'agent/status'(event: { agent: Agent; status: string }): void
   'agent-preset/selected'(sessionId: string, preset: string): void
   'session/event'(session: Session, event: SessionEvent): void
@@ -178,6 +196,8 @@ interface Events {
   /** The first wait in a step. The step's tools have been collected, but not its catalog. */
   'system-prompt/assemble'(assembly: unknown, step: { scope?: ScopeKey }, next: Next): Promise<unknown>
   'tools/change'(): void
+  'tools/execute'(call: ToolCall, next: Next<ToolResult>): Promise<ToolResult>
+  'tools/result'(call: ToolCall, result: ToolResult): void
   'tools/pre-execute'(call: ToolCall, next: Next<BeforeTool>): Promise<BeforeTool>
   'tools/post-execute'(call: ToolCall, result: unknown, next: Next<AfterTool>): Promise<AfterTool>
   /** skillbox's own: each mounted gate row adds its context. */
@@ -220,6 +240,7 @@ export interface Scopes {
 /** DSH's packages, by their names after `@deepseek-ai/`. */
 export interface Packages {
   'dsh-home-paths': { resolveDshHome(): string }
+  'dsh-llm': { createUserMessage(message: Message): Message }
   'dsh-scope': Scopes
   'dsh-skill': { renderSkillContent(skill: SkillDefinition): string }
   'dsh-typert-protocol': {
@@ -227,6 +248,10 @@ export interface Packages {
     Remote: (method: unknown, context: { name: string; addInitializer(mark: () => void): void }) => void
     TypertRemoteService: new (ctx: Context, namespace: string) => object
   }
+}
+
+export interface FileLocks {
+  tryLockExclusive(descriptor: number): Promise<void>
 }
 
 /** DSH starts the row only once it has these, and names any that never comes. */
@@ -248,6 +273,7 @@ export const OPTIONAL_SERVICES: string[] = ['agentPresets', 'commands', 'session
 
 export const PACKAGE_FUNCTIONS: { [Name in keyof Packages]: (keyof Packages[Name])[] } = {
   'dsh-home-paths': ['resolveDshHome'],
+  'dsh-llm': ['createUserMessage'],
   'dsh-scope': ['createScope', 'bindScopeParent', 'scopeChainOf', 'scopeOf', 'scopeParentOf'],
   'dsh-skill': ['renderSkillContent'],
   'dsh-typert-protocol': ['Remote', 'TypertRemoteService'],

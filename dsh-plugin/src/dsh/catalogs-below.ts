@@ -1,9 +1,10 @@
 // The catalogs below the shadows: what DSH's registry would give if no policy narrowed anything.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { sameFlags, type Skill } from '../contract.ts'
+import { type Provider, sameFlags, type Skill } from '../contract.ts'
 import type { Listings } from '../host/listings.ts'
 import { rootsKey, type Scope } from '../host/place.ts'
-import type { Below, Catalogs, Resolved } from '../host/policies.ts'
+import type { Catalogs } from '../host/policies.ts'
+import type { Below, Resolved } from '../host/resolved.ts'
 import type { Store } from '../host/store.ts'
 import type { ScopeKey, Skills } from './api.ts'
 import { fromSummary } from './convert.ts'
@@ -58,6 +59,11 @@ export class CatalogsBelow implements Catalogs {
     return reading.below
   }
 
+  async added(scope: Scope): Promise<Provider.Candidate[][]> {
+    const place = this.#needs.store.place(scope)
+    return Promise.all(this.#needs.listings.map(async (own) => (await own.list(place, false)).candidates))
+  }
+
   /**
    * Looks an agent's catalog up ahead of DSH, and tells whether it differs from the one that was judged. DSH's provider
    * scans anew for each agent, and may have found a skill that no policy has seen.
@@ -74,9 +80,9 @@ export class CatalogsBelow implements Catalogs {
     }
     const isAsJudged = (judged: Skill, position: number): boolean => {
       const listed = skills[position]
-      const flags = shadows.get(judged.name)?.invocation ?? judged.invocation
+      const { invocation = judged.invocation, description = judged.description } = shadows.get(judged.name) ?? {}
       return (
-        listed?.name === judged.name && listed.description === judged.description && sameFlags(listed.invocation, flags)
+        listed?.name === judged.name && listed.description === description && sameFlags(listed.invocation, invocation)
       )
     }
     if (complete) return skills.length !== below.skills.length || !below.skills.every(isAsJudged)

@@ -1,5 +1,12 @@
 // Loads DSH's packages, and finds out what the running DSH lacks of the parts that `api.ts` declares.
-import { type Context, OPTIONAL_SERVICES, PACKAGE_FUNCTIONS, type Packages, SERVICE_FUNCTIONS } from './api.ts'
+import {
+  type Context,
+  type FileLocks,
+  OPTIONAL_SERVICES,
+  PACKAGE_FUNCTIONS,
+  type Packages,
+  SERVICE_FUNCTIONS,
+} from './api.ts'
 
 /**
  * DSH's own copies, since they keep private state: with a copy of ours, a scoped registration would be global.
@@ -14,6 +21,19 @@ export async function loadPackages(ctx: Context): Promise<Packages> {
     }
   }
   return Object.fromEntries(await Promise.all(Object.keys(PACKAGE_FUNCTIONS).map(load))) as unknown as Packages
+}
+
+/**
+ * On Linux, DSH loads its file locks with a call that waits for every thread, also one that a hung file system holds.
+ * So they are loaded before skillbox starts any.
+ */
+export async function loadDshsFileLocks(ctx: Context): Promise<void> {
+  try {
+    const locks = (await ctx.loader.import('@deepseek-ai/node-addon-system/flock')) as FileLocks
+    await locks.tryLockExclusive(-1)
+  } catch {
+    // There is no such file to lock, and another DSH may have no such package.
+  }
 }
 
 function missingFunctions(ownerName: string, owner: unknown, paths: string[]): string[] {

@@ -19,6 +19,10 @@ export class Conversation {
   /** Settles when the components have heard all that happened so far. Never fails. */
   events = Promise.resolve()
   isInTurn: boolean
+  /** The messages that came since its last step. */
+  unread: string[] = []
+  /** What components have for its next step. */
+  notes: string[] = []
   readonly #ctx: Pick<Context, 'get'>
 
   constructor(ctx: Pick<Context, 'get'>, agent: Agent) {

@@ -94,9 +94,10 @@ export class Invalidation {
   }
 
   /** DSH is about to look up the conversation's skills for the model. Never fails. */
-  async beforeLookup(conversation: Conversation): Promise<void> {
+  async beforeLookup(conversation: Conversation, chooseCatalog?: () => Promise<void>): Promise<void> {
     const { catalogs, policies, reporter } = this.#needs
     await this.catchUp(conversation)
+    await chooseCatalog?.()
     this.#tellOfDamage(conversation)
     await reporter.attempt('cannot check a conversation’s catalog', async () => {
       const { scope } = conversation
@@ -142,7 +143,10 @@ export class Invalidation {
     const { lookups, layers, tools, reporter } = this.#needs
     return reporter.attempt(CANNOT_UPDATE, async () => {
       await tools.settle(conversation)
-      if (await lookups.isOutdated(conversation.scope)) layers.emptyDshCache()
+      if (!(await lookups.isOutdated(conversation.scope))) return
+      // What a turn changes, such as the choice of its catalog, must not slow the other conversations.
+      if (conversation.isInTurn && layers.emptyDshCacheFor(conversation.agent)) lookups.forgetAgent(conversation.agent)
+      else layers.emptyDshCache()
     })
   }
 

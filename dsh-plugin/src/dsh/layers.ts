@@ -77,6 +77,12 @@ export class Layers {
     this.#asOwnChange(() => this.#invalidate?.())
   }
 
+  /** Makes DSH ask again for this agent alone. Returns false in a DSH where that cannot be done. */
+  emptyDshCacheFor(agent: ScopeKey): boolean {
+    const { scopeIds } = this.#ctx.skills
+    return scopeIds instanceof WeakMap && scopeIds.delete(agent)
+  }
+
   /** During `skills/change`: whether skillbox itself caused it, so that no other provider's skills have changed. */
   get isOwnChange(): boolean {
     return this.#isOwnChange

@@ -1,6 +1,7 @@
 // Has DSH's lookups judged, and remembers which judgements DSH's cache now holds for each agent.
 import type { Scope } from '../host/place.ts'
-import type { Policies, Resolved } from '../host/policies.ts'
+import type { Policies } from '../host/policies.ts'
+import type { Resolved } from '../host/resolved.ts'
 import type { Store } from '../host/store.ts'
 import type { Lookup, ScopeKey } from './api.ts'
 import type { Conversations } from './conversations.ts'
@@ -60,6 +61,11 @@ export class Lookups {
       ...this.#servedTo(scope.key, scope.cwd),
     ])
     return this.#served === served && !before.every((old) => now.hasShadowsOf(old))
+  }
+
+  /** DSH no longer uses what it has cached for this agent. */
+  forgetAgent(agent: ScopeKey): void {
+    this.#served.delete(agent)
   }
 
   /** DSH has emptied its cache. */

@@ -7,7 +7,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { type Invocation, type Skill, within } from '../contract.ts'
 import type { Listing, Listings } from '../host/listings.ts'
-import type { Below } from '../host/policies.ts'
+import type { Below } from '../host/resolved.ts'
 import type { Store } from '../host/store.ts'
 import { objectIn } from '../json.ts'
 import type { Lookup, ProviderAnswer, ScopeKey, SkillCandidate, SkillDefinition, SkillProvider, Skills } from './api.ts'
@@ -26,9 +26,12 @@ const OFF: Invocation = { modelInvocable: false, userInvocable: false }
 class ShadowedSkill {
   /** The key under which the registry gives the real skill. */
   readonly key: ScopeKey
+  /** The start of its description, if the model gets no more. */
+  readonly description: string | undefined
 
-  constructor(key: ScopeKey) {
+  constructor(key: ScopeKey, description?: string) {
     this.key = key
+    this.description = description
   }
 }
 
@@ -85,9 +88,12 @@ export class ComponentProvider implements SkillProvider {
       this.#lastJudged = resolved.below
       // DSH logs a warning for each skill that loses in its own layer.
       candidates = candidates.filter(({ name }) => !resolved.shadows.has(name))
-      const locator = new ShadowedSkill(resolved.below.key)
-      for (const { skill, invocation, policy } of resolved.shadows.values()) {
-        if (policy === this.name) candidates.push(this.#shadow(skill, invocation, locator))
+      const { key } = resolved.below
+      const locator = new ShadowedSkill(key)
+      for (const { skill, invocation, policy, description } of resolved.shadows.values()) {
+        if (policy !== this.name) continue
+        if (description === undefined) candidates.push(this.#shadow(skill, invocation, locator))
+        else candidates.push(this.#shadow({ ...skill, description }, invocation, new ShadowedSkill(key, description)))
       }
     }
     if (candidates.length > 0) await yieldToEventLoop()
@@ -125,7 +131,8 @@ export class ComponentProvider implements SkillProvider {
   async #load({ name, invocation, locator }: SkillCandidate, { cwd }: Lookup): Promise<SkillDefinition | undefined> {
     if (locator instanceof ShadowedSkill) {
       const real = await this.#needs.skills.get(name, { cwd, scope: locator.key })
-      return real && { ...real, provider: this.name, invocation: within(real.invocation, invocation) }
+      const description = locator.description ?? real?.description ?? ''
+      return real && { ...real, description, provider: this.name, invocation: within(real.invocation, invocation) }
     }
     const loaded = await this.#listings?.load(locator as Skill, this.#needs.store.place({ cwd }))
     if (!loaded) return undefined

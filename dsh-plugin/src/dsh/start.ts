@@ -3,6 +3,7 @@ import type { Component } from '../host/component.ts'
 import { Listings } from '../host/listings.ts'
 import { Policies } from '../host/policies.ts'
 import { type HostServices, Requests } from '../host/requests.ts'
+import { Steps } from '../host/steps.ts'
 import { Store } from '../host/store.ts'
 import type { JsonObject } from '../json.ts'
 import { AgentTools } from './agent-tools.ts'
@@ -15,6 +16,7 @@ import { Conversations } from './conversations.ts'
 import { Gates } from './gates.ts'
 import { Invalidation } from './invalidation.ts'
 import { Layers } from './layers.ts'
+import { Loads } from './loads.ts'
 import { Lookups } from './lookups.ts'
 import { addModelTools } from './model-tools.ts'
 import { removeOldRecords } from './old-records.ts'
@@ -49,18 +51,35 @@ export async function start(ctx: Context, { packages, components, base, reporter
   const tools = new AgentTools({ ctx, scopes, gates, policies, toolNames: toolNames.promise, reporter })
   const caches = { store, listings, catalogs, policies, lookups, layers }
   const invalidation = new Invalidation({ ...caches, conversations, tools, pages, reporter })
+  const steps = new Steps(components, store, policies)
+  const loads = new Loads({ ctx, conversations, catalogs, policies, steps, reporter })
   const services: HostServices = {
     below: (scope) => catalogs.below(scope),
     isGated: (scope) => tools.isGated(scope, conversations.of(scope.key)),
     stored: (scope) => invalidation.stored(conversations.of(scope.key)),
     problems: () => reporter.problems(),
     async renderForModel(name, scope) {
-      const skill = await skills.get(name, { cwd: scope.cwd, scope: (await catalogs.below(scope)).key })
-      return skill?.invocation.modelInvocable ? packages['dsh-skill'].renderSkillContent(skill) : undefined
+      const skill = await loads.forModel(name, scope)
+      return skill && packages['dsh-skill'].renderSkillContent(skill)
+    },
+    loaded(name, scope) {
+      loads.count(name, 'model', conversations.of(scope.key))
     },
   }
   const requests = new Requests({ components, listings, store, policies }, services)
-  const agents = new Agents({ ctx, conversations, layers, gates, tools, invalidation, requests, store, reporter })
+  const agents = new Agents({
+    ctx,
+    conversations,
+    layers,
+    gates,
+    tools,
+    invalidation,
+    requests,
+    steps,
+    llm: packages['dsh-llm'],
+    store,
+    reporter,
+  })
   ctx.effect(() => () => {
     for (const part of [reporter, pages, invalidation, ...listings, ...components]) part.close()
   })

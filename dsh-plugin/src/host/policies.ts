@@ -3,15 +3,13 @@ import {
   componentProblem,
   type Context,
   type Invocation,
-  type Problem,
-  type Ruling,
-  sameFlags,
+  type Provider,
   type Skill,
   type Verdict,
-  within,
 } from '../contract.ts'
-import type { Catalog, Component } from './component.ts'
+import type { Component } from './component.ts'
 import { rootsKey, type Scope } from './place.ts'
+import { type Answer, type Below, Resolved } from './resolved.ts'
 import type { Store } from './store.ts'
 
 /** How many scopes keep their last answer. */
@@ -19,78 +17,16 @@ const KEPT = 64
 /** A policy that failed is left alone for a multiple of the time that it took to fail. */
 const REST_FACTOR = 6
 const SHORTEST_REST_MS = 1000
+/** More skills than this are taken to matter, which spares sending them twice. */
+const MOST_ADDITIONS_ASKED = 500
 const NOT_FOR_MODEL: Invocation = { modelInvocable: false, userInvocable: true }
-
-/** The catalog below the policies. */
-export interface Below extends Catalog {
-  complete: boolean
-  /** A key under which DSH's registry gives these skills, with no shadows. */
-  key: object
-}
 
 export interface Catalogs {
   /** Rises when any catalog below may have changed. */
   readonly epoch: number
   below(scope: Scope): Promise<Below>
-}
-
-export interface Shadow {
-  skill: Skill
-  invocation: Invocation
-  /** The last policy to narrow it. */
-  policy: string
-}
-
-interface Answer {
-  skills: Skill[]
-  verdicts: Verdict[]
-}
-
-/** What the policies made of the catalog in one scope. */
-export class Resolved {
-  /** Not read while no policy applies. */
-  below: Below | undefined
-  /** If a policy failed, when to ask it again. */
-  retryAt = Infinity
-  readonly trail: Ruling[] = []
-  /** By the skill's name. */
-  readonly shadows = new Map<string, Shadow>()
-  readonly problems: Problem[] = []
-  /** Each policy's last real answer. */
-  readonly answers = new Map<Component, Answer>()
-
-  /** Adds a ruling, with whatever would widen a skill taken out. Returns whether there was any. */
-  apply(policy: string, verdicts: Verdict[], skills: Skill[]): boolean {
-    const kept: Verdict[] = []
-    let widens = false
-    for (const verdict of verdicts) {
-      if (verdict.skills.length === 0) kept.push(verdict)
-      const byFlags: { invocation: Invocation; positions: number[] }[] = []
-      for (const position of verdict.skills) {
-        const skill = skills[position]
-        if (!skill) continue
-        const before = this.shadows.get(skill.name)?.invocation ?? skill.invocation
-        const invocation = within(verdict.invocation, before)
-        widens ||= !sameFlags(invocation, verdict.invocation)
-        if (!sameFlags(invocation, before)) this.shadows.set(skill.name, { skill, invocation, policy })
-        const alike = byFlags.find((other) => sameFlags(other.invocation, invocation))
-        if (alike) alike.positions.push(position)
-        else byFlags.push({ invocation, positions: [position] })
-      }
-      for (const { invocation, positions } of byFlags)
-        kept.push({ ...verdict, invocation, skills: Uint32Array.from(positions) })
-    }
-    this.trail.push({ policy, verdicts: kept })
-    return widens
-  }
-
-  hasShadowsOf(other: Resolved): boolean {
-    const isSame = ([name, own]: [string, Shadow]): boolean => {
-      const theirs = other.shadows.get(name)
-      return theirs?.policy === own.policy && sameFlags(theirs.invocation, own.invocation)
-    }
-    return this === other || (this.shadows.size === other.shadows.size && this.shadows.entries().every(isSame))
-  }
+  /** What each providing component lists. A list stays the same object while it is unchanged. */
+  added(scope: Scope): Promise<Provider.Candidate[][]>
 }
 
 /** What stands while a policy fails. Another scope's answer can keep skills off, but cannot show one to the model. */
@@ -129,6 +65,8 @@ export class Policies {
   readonly #entries = new Map<string, Entry>()
   /** Each policy's latest answer in any scope. */
   readonly #latest = new Map<Component, Answer>()
+  /** What each policy last said of the components' skills. */
+  readonly #additions = new Map<Component, { inputs: unknown[]; matter: boolean }>()
 
   constructor(components: Component[], store: Store, catalogs: Catalogs) {
     this.#components = components.filter((component) => component.exports('policy'))
@@ -195,6 +133,20 @@ export class Policies {
     return ordered.sort((a, b) => a.order - b.order).map(({ policy }) => policy)
   }
 
+  /** Reading the catalog below makes DSH scan its own skills once more, so a policy is asked first whether it need be. */
+  async #applies(policy: Component, context: Context, scope: Scope): Promise<boolean> {
+    if (!(await policy.call('policy', 'applies', [context]))) return false
+    if (!policy.exports('additions')) return true
+    const added = await this.#catalogs.added(scope)
+    if (added.some(({ length }) => length > MOST_ADDITIONS_ASKED)) return true
+    const inputs = [policy.settings, ...added]
+    const last = this.#additions.get(policy)
+    if (last?.inputs.every((input, at) => input === inputs[at])) return last.matter
+    const matter = await policy.call('additions', 'matter', [added.flat().map(({ skill }) => skill)])
+    this.#additions.set(policy, { inputs, matter })
+    return matter
+  }
+
   async #judge(
     scope: Scope,
     contexts: Map<Component, Context | Error>,
@@ -210,7 +162,7 @@ export class Policies {
         break
       }
       const context = contexts.get(policy) as Context | Error
-      const applies = context instanceof Error || (await policy.call('policy', 'applies', [context]).catch(() => true))
+      const applies = context instanceof Error || (await this.#applies(policy, context, scope).catch(() => true))
       if (!applies) continue
       const { skills } = (resolved.below ??= await this.#catalogs.below(scope))
       const started = Date.now()

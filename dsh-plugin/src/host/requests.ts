@@ -11,7 +11,8 @@ import {
 import type { Catalog, Component } from './component.ts'
 import type { Listings } from './listings.ts'
 import type { Scope } from './place.ts'
-import type { Below, Policies } from './policies.ts'
+import type { Policies } from './policies.ts'
+import type { Below } from './resolved.ts'
 import type { Read, Store } from './store.ts'
 
 const REQUEST_LIMIT = 2 << 20
@@ -42,6 +43,8 @@ export interface HostServices {
   stored(scope: Scope): Promise<void>
   /** The skill as the `skill` tool would give it, if the author allows that. */
   renderForModel(name: string, scope: Scope): Promise<string | undefined>
+  /** A component's tool has loaded this skill for the model. */
+  loaded(name: string, scope: Scope): void
   problems(): Problem[]
 }
 
@@ -138,19 +141,12 @@ export class Requests {
   }
 
   async #load(component: Component, name: string, scope: Scope): Promise<string> {
-    const { trail, below } = await this.#parts.policies.resolve(scope)
-    const position = below?.skills.findIndex((skill) => skill.name === name) ?? -1
-    // A later policy may have passed over a skill that was hidden already, so only the last ruling can be set aside.
-    const others = (trail.at(-1)?.policy === component.name ? trail.slice(0, -1) : trail).flatMap(
-      (ruling) => ruling.verdicts,
-    )
-    const isHidden = others.some((verdict) => !verdict.invocation.modelInvocable && verdict.skills.includes(position))
-    const isKnown = below === undefined || position >= 0
-    const content =
-      isKnown && !isHidden && !(await this.#dsh.isGated(scope))
-        ? await this.#dsh.renderForModel(name, scope)
-        : undefined
+    const resolved = await this.#parts.policies.resolve(scope)
+    const isAllowed =
+      resolved.isForModelBut(name, (policy) => policy === component.name) && !(await this.#dsh.isGated(scope))
+    const content = isAllowed ? await this.#dsh.renderForModel(name, scope) : undefined
     if (content === undefined) throw new Error(`skill "${name}" is not available for model invocation`)
+    this.#dsh.loaded(name, scope)
     return content
   }
 }

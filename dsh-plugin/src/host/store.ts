@@ -27,8 +27,10 @@ export interface Read extends Pick<Component, 'settings' | 'state'> {
 }
 
 export class Store {
-  /** Rises when any component's settings or state change. */
+  /** Rises with each change to the settings or the state that policies must follow. */
   revision = 0
+  /** Rises with every change to them. */
+  #readings = 0
   onChanged?: (reconfigured: Component[]) => void
   readonly #components: Component[]
   readonly #dshHome: string
@@ -50,7 +52,9 @@ export class Store {
     this.#dshHome = dshHome
     this.#settings = settings
     const stateful = components.filter((component) => component.exports('state'))
-    this.#folders = new Map(stateful.map((component) => [component, new StateFolder(dshHome, component.name)]))
+    this.#folders = new Map(
+      stateful.map((component) => [component, new StateFolder(dshHome, component.name, component.exports('steps'))]),
+    )
   }
 
   /** Copies the settings out of DSH's file if they are still there: DSH may replace that file at its next start. */
@@ -89,9 +93,12 @@ export class Store {
       return true
     })
     if (!haveFilesChanged && restored.length === 0) return
-    this.revision += 1
+    this.#readings += 1
     // In a home that cannot be written to, the last good values last as long as this process.
     this.#copying = this.#copying.then(() => this.#updateCopies()).catch(() => undefined)
+    // Counting a load must not make DSH look up every conversation's skills again.
+    if (!haveFilesChanged && restored.every(([component]) => component.exports('steps'))) return
+    this.revision += 1
     this.onChanged?.(reconfigured)
   }
 
@@ -114,12 +121,12 @@ export class Store {
 
   /** Copies the good files that were edited by hand. */
   async #updateCopies(): Promise<void> {
-    const { revision } = this
+    const readings = this.#readings
     const outdated = await outdatedCopies(this.#settings, this.#folders)
     if (outdated.size === 0) return
     using _lock = await this.#lock()
     // A change since then has arranged its own update.
-    if (this.revision === revision) for (const [file, text] of outdated) await file.setCopy(text)
+    if (this.#readings === readings) for (const [file, text] of outdated) await file.setCopy(text)
   }
 
   /** Differs from the one before whenever a stored file may have changed. Far cheaper than reading them. */

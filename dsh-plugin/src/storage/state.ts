@@ -4,7 +4,7 @@ import { statSync } from 'node:fs'
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { readContent, replaceWhole, textOf } from './file.ts'
-import { KeptFile } from './kept.ts'
+import { KeptFile, ownFolder } from './kept.ts'
 
 const LONGEST_STEM = 242
 
@@ -37,17 +37,20 @@ export class StateFolder {
   readonly recordsPath: string
   readonly #dshHome: string
   readonly #component: string
+  /** The folder that holds this one. */
+  readonly #parent: string
 
-  constructor(dshHome: string, component: string) {
+  constructor(dshHome: string, component: string, isInOwnFolder: boolean) {
+    this.#parent = isInOwnFolder ? ownFolder(dshHome) : dshHome
     this.#dshHome = dshHome
     this.#component = component
     this.shared = this.#file('state.json')
-    this.recordsPath = join(dshHome, component, 'sessions')
+    this.recordsPath = join(this.#parent, component, 'sessions')
   }
 
   #file(...parts: string[]): KeptFile {
     const name = join(this.#component, ...parts)
-    return new KeptFile(this.#dshHome, join(this.#dshHome, name), name)
+    return new KeptFile(this.#dshHome, join(this.#parent, name), name)
   }
 
   record(conversation: string): KeptFile {

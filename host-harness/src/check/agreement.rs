@@ -1,7 +1,5 @@
 //! The agreement check.
 
-use skillbox_format::catalog;
-
 use crate::types::Problem;
 use crate::{Host, Route, Scope};
 
@@ -41,8 +39,9 @@ pub fn disagreements(host: &mut Host, scope: &Scope) -> Vec<String> {
         for (what, _) in differences.into_iter().filter(|&(_, differs)| differs) {
             complain(format!("`get` and `list` differ in its {what}"));
         }
+        let is_left_out = snapshot.find(&listed.name).is_some_and(|listed| listed.is_left_out);
         let routes = [
-            (Route::Model, "the `skill` tool", listed.invocation.model_invocable && has_loader),
+            (Route::Model, "the `skill` tool", (listed.invocation.model_invocable || is_left_out) && has_loader),
             (Route::User, "`/name`", listed.invocation.user_invocable),
         ];
         for (route, label, is_allowed) in routes {
@@ -53,8 +52,7 @@ pub fn disagreements(host: &mut Host, scope: &Scope) -> Vec<String> {
     }
     let for_model =
         list.iter().filter(|skill| skill.invocation.model_invocable && has_loader && snapshot.is_complete());
-    if host.catalog(scope) != for_model.map(|skill| catalog::line(&skill.name, &skill.description)).collect::<String>()
-    {
+    if !host.catalog(scope).lines().filter_map(|line| line.split('`').nth(1)).eq(for_model.map(|skill| &skill.name)) {
         found.push("the model's catalog is not the skills that it may invoke".to_owned());
     }
     let breaches = host.problems(scope).into_iter().filter(|problem| problem.code == Problem::COMPONENT);

@@ -86,6 +86,11 @@ impl Player {
             self.host.send(&Event::TurnStarted, &scope)?;
             self.host.send(&Event::Message(text.clone()), &scope)?;
         }
+        let notes = self.host.take_notes(&scope).concat();
+        let named: Vec<&str> = notes.lines().filter_map(|line| line.strip_prefix("- `")?.split('`').next()).collect();
+        if let Some(expected) = step.suggested.as_ref().filter(|expected| **expected != named) {
+            Err(format!("the suggestions: expected {expected:?}, but got {named:?}"))?;
+        }
         match self.call(step, &scope) {
             Some(answer) => check_answer(step, answer, &self.workspace)?,
             None if step.gives.is_some() || step.refused.is_some() || !step.omits.is_empty() => {

@@ -96,6 +96,8 @@ pub struct Step {
     /// A piece of the refusal's message.
     pub refused: Option<String>,
     pub turn: Option<TurnEnd>,
+    /// Exactly the skills that the model is told of with `say`, outside its catalog.
+    pub suggested: Option<Vec<String>>,
     /// Exactly the skills in the model's catalog.
     pub model: Option<Vec<String>>,
     /// Exactly the skills that `/name` loads.

@@ -10,6 +10,10 @@ pub struct Agent {
     pub scope: Scope,
     /// The presets of the agents that it descends from, the oldest first.
     ancestry: Vec<Option<String>>,
+    /// It began without its parent's history.
+    pub is_subagent: bool,
+    /// What components have added to its requests.
+    pub notes: Vec<String>,
 }
 
 /// What happens in a conversation.
@@ -24,17 +28,29 @@ pub enum Event {
 }
 
 impl Host {
-    /// Starts or resumes the conversation that `scope` names. With a `parent`, it is a fork or sub-agent of that one.
+    /// Starts or resumes the conversation that `scope` names. With a `parent`, it is a fork of that one.
     /// Starting a live conversation again with another preset is a preset switch.
     pub fn start_conversation(&mut self, scope: &Scope, parent: Option<&str>) -> Result<()> {
         let Some(id) = &scope.session else { return Ok(()) };
         let ancestry = parent
             .and_then(|parent| self.agents.get(parent))
             .map(|parent| parent.ancestry.iter().cloned().chain([parent.scope.preset.clone()]).collect());
-        self.agents.insert(id.clone(), Agent { scope: scope.clone(), ancestry: ancestry.unwrap_or_default() });
+        let ancestry = ancestry.unwrap_or_default();
+        self.agents.insert(id.clone(), Agent { scope: scope.clone(), ancestry, is_subagent: false, notes: Vec::new() });
         parent.map_or(Ok(()), |parent| {
             self.broadcast(scope, |host, plugin| events::Event::Branched(host.conversation(plugin, parent)))
         })
+    }
+
+    /// Starts a sub-agent, which has its parent's skills but not its history. Its first message is its task.
+    pub fn start_subagent(&mut self, scope: &Scope, parent: &str) -> Result<()> {
+        self.start_conversation(scope, Some(parent))?;
+        self.agent_mut(scope).into_iter().for_each(|agent| agent.is_subagent = true);
+        Ok(())
+    }
+
+    pub(super) fn agent_mut(&mut self, scope: &Scope) -> Option<&mut Agent> {
+        self.agents.get_mut(scope.session.as_ref()?)
     }
 
     /// Releases what only this conversation used. Its stored selection stays.
@@ -47,11 +63,18 @@ impl Host {
 
     /// Tells the components, and stores what they make of it.
     pub fn send(&mut self, event: &Event, scope: &Scope) -> Result<()> {
-        self.broadcast(scope, |_, _| match event {
-            Event::TurnStarted => events::Event::TurnStarted,
-            Event::Message(text) => events::Event::Message(text.clone()),
-            Event::TurnEnded => events::Event::TurnEnded,
-        })
+        match event {
+            Event::TurnStarted => self.broadcast(scope, |_, _| events::Event::TurnStarted),
+            Event::Message(text) => {
+                // The model wrote a sub-agent's task, so that is no message of the user's.
+                if !self.agent_mut(scope).is_some_and(|agent| agent.is_subagent) {
+                    self.broadcast(scope, |_, _| events::Event::Message(text.clone()))?;
+                }
+                self.before_step(text, scope)?;
+                self.count_slash_loads(text, scope)
+            }
+            Event::TurnEnded => self.broadcast(scope, |_, _| events::Event::TurnEnded),
+        }
     }
 
     fn broadcast(&mut self, scope: &Scope, event: impl Fn(&Self, usize) -> events::Event) -> Result<()> {

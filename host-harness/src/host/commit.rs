@@ -44,6 +44,11 @@ impl Host {
             return Ok(true);
         }
 
+        if let Some(records) = &mut self.trial {
+            records.extend(record.map(|(text, _)| (index, text.clone())));
+            return Ok(true);
+        }
+
         let (read_settings, read_state) = (plugin.settings().clone(), plugin.state().cloned());
         let _lock = self.lock()?;
         let (plugin, folder) = (&self.plugins[index], self.state_folder(index));

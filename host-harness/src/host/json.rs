@@ -39,8 +39,15 @@ impl Serialize for Loaded {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { skill, metadata, content } = self;
         let mut map = serializer.serialize_map(None)?;
-        Listed { skill, invocation: skill.invocation, provider: &skill.provider, reason: None }
-            .write_entries(&mut map)?;
+        Listed {
+            skill,
+            invocation: skill.invocation,
+            provider: &skill.provider,
+            reason: None,
+            is_left_out: false,
+            shortened_to: None,
+        }
+        .write_entries(&mut map)?;
         metadata.iter().try_for_each(|metadata| map.serialize_entry("metadata", metadata))?;
         map.serialize_entry("content", content)?;
         map.end()

@@ -25,6 +25,21 @@ pub struct Listed<'a> {
     pub provider: &'a str,
     /// Why that policy does.
     pub reason: Option<&'a Reason>,
+    /// Only the budget keeps it out of the catalog, so the `skill` tool still loads it.
+    pub is_left_out: bool,
+    /// If the model gets only the start of its description, how many UTF-16 units of it.
+    pub shortened_to: Option<usize>,
+}
+
+impl Listed<'_> {
+    /// Its line in the model's catalog.
+    pub fn line(&self) -> String {
+        let Skill { name, description, .. } = self.skill;
+        self.shortened_to.map_or_else(
+            || catalog::line(name, description),
+            |kept| catalog::line(name, &catalog::shortened(description, kept)),
+        )
+    }
 }
 
 /// A skill with its body, read just now.
@@ -66,7 +81,7 @@ impl Snapshot {
     /// The lines that the model gets inside `<available_skills>`, if it has the `skill` tool.
     pub fn catalog(&self) -> String {
         let for_model = self.skills().filter(|listed| self.is_complete() && listed.invocation.model_invocable);
-        for_model.map(|listed| catalog::line(&listed.skill.name, &listed.skill.description)).collect()
+        for_model.map(|listed| listed.line()).collect()
     }
 
     pub(super) fn is_of(&self, resolved: &Arc<Resolved>) -> bool {
@@ -76,7 +91,14 @@ impl Snapshot {
     fn at(&self, position: usize) -> Listed<'_> {
         let (skill, shadow) = (&self.0.below.skills[position], self.0.shadow(position));
         let provider = shadow.map_or(skill.provider.as_str(), |(policy, _)| policy);
-        Listed { skill, invocation: self.0.flags[position], provider, reason: shadow.map(|(_, reason)| reason) }
+        Listed {
+            skill,
+            invocation: self.0.flags[position],
+            provider,
+            reason: shadow.map(|(_, reason)| reason),
+            is_left_out: self.0.is_over_budget(position),
+            shortened_to: self.0.shortened_to.get(&position).copied(),
+        }
     }
 }
 
@@ -99,14 +121,23 @@ impl Host {
     /// As DSH's `skills.get`, which loads a skill whatever its flags.
     pub fn get(&mut self, name: &str, scope: &Scope) -> Result<Option<Loaded>> {
         let resolved = self.resolve(scope, false);
-        let Some(position) = resolved.below.position(name) else { return Ok(None) };
-        let Some(mut found) = self.load_below(&resolved.below, position, &resolved.place)? else { return Ok(None) };
-        if let Some((policy, _)) = resolved.shadow(position) {
-            found.skill.invocation = found.skill.invocation.within(resolved.flags[position]);
-            found.skill.provider = policy.to_owned();
+        let mut loaded = self.get_below(name, &resolved)?;
+        let position = resolved.below.position(name);
+        if let (Some(Loaded { skill, .. }), Some(position)) = (&mut loaded, position)
+            && let Some((policy, _)) = resolved.shadow(position)
+        {
+            (skill.invocation, skill.provider) = (skill.invocation.within(resolved.flags[position]), policy.to_owned());
         }
-        let metadata = found.metadata.and_then(|json| serde_json::from_str(&json).ok());
-        Ok(Some(Loaded { skill: found.skill, metadata, content: found.content }))
+        Ok(loaded)
+    }
+
+    /// The skill as its provider gives it, with no policy applied.
+    fn get_below(&mut self, name: &str, resolved: &Resolved) -> Result<Option<Loaded>> {
+        let Some(position) = resolved.below.position(name) else { return Ok(None) };
+        Ok(self.load_below(&resolved.below, position, &resolved.place)?.map(|found| {
+            let metadata = found.metadata.and_then(|json| serde_json::from_str(&json).ok());
+            Loaded { skill: found.skill, metadata, content: found.content }
+        }))
     }
 
     /// Loads a skill, or refuses, as that route would.
@@ -116,12 +147,16 @@ impl Host {
         }
         let unknown =
             || Error::refused("skill.not-found", format!("skill \"{name}\" is unknown or no longer available"));
-        let loaded = self.get(name, scope)?.ok_or_else(unknown)?;
+        let snapshot = Snapshot(self.resolve(scope, false));
+        let listed = snapshot.find(name).ok_or_else(unknown)?;
+        let ignores_budget = route == Route::Model && listed.is_left_out;
+        let loaded = if ignores_budget { self.get_below(name, &snapshot.0) } else { self.get(name, scope) };
+        let loaded = loaded?.ok_or_else(unknown)?;
         let (is_allowed, who) = match route {
             // The tool looks at the listing as well as at what it loads.
             Route::Model => {
-                let listed = Snapshot(self.resolve(scope, false)).find(name).map(|listed| listed.invocation);
-                (listed.is_some_and(|listed| listed.within(loaded.skill.invocation).model_invocable), "model")
+                let is_listed = listed.invocation.model_invocable || ignores_budget;
+                (is_listed && loaded.skill.invocation.model_invocable, "model")
             }
             Route::User => (loaded.skill.invocation.user_invocable, "user"),
         };

@@ -2,7 +2,7 @@
 //!
 //! A lookup goes through `providers` (the catalog below), `policies` (the trail) and `lookup` (what DSH would answer).
 //! `agents` has conversations and their tools, `requests` the calls to components, and `commit` what those store.
-//! `stored` keeps up with the user's files.
+//! `steps` is what the components hear before a request to the model. `stored` keeps up with the user's files.
 
 mod agents;
 mod commit;
@@ -13,6 +13,7 @@ mod policies;
 mod providers;
 mod requests;
 mod settings_rpc;
+mod steps;
 mod stored;
 
 use std::collections::BTreeMap;
@@ -95,6 +96,8 @@ pub struct Host {
     agents: FxHashMap<String, agents::Agent>,
     /// Each restricting component's last answer for a preset.
     denials: FxHashMap<(usize, Option<String>), Vec<String>>,
+    /// While a message is only tried, the conversation's record for each component. Nothing is stored then.
+    trial: Option<FxHashMap<usize, String>>,
 }
 
 impl Host {
@@ -112,6 +115,7 @@ impl Host {
             revision: 0,
             agents: FxHashMap::default(),
             denials: FxHashMap::default(),
+            trial: None,
         };
         host.catch_up();
         Ok(host)

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
+use skillbox_format::catalog::{OVER_BUDGET, SHORTENED};
 
 use super::providers::Below;
 use super::{Host, Scope};
@@ -35,6 +36,10 @@ pub struct Resolved {
     pub flags: Vec<Invocation>,
     /// For each skill, the ruling and the verdict that last changed its flags.
     narrowed_by: Vec<Option<(u32, u32)>>,
+    /// For each skill, the ruling that took it from the model.
+    hidden_by: Vec<Option<u32>>,
+    /// By the skill's position, how much of its description the model gets.
+    pub shortened_to: FxHashMap<usize, usize>,
     pub problems: Vec<Problem>,
     /// What it was computed from.
     contexts: Vec<Context>,
@@ -77,6 +82,12 @@ impl Resolved {
         Some((&ruling.policy, &ruling.verdicts[verdict as usize].reason))
     }
 
+    /// Whether the last ruling alone keeps the skill from the model, and only for want of room.
+    pub fn is_over_budget(&self, position: usize) -> bool {
+        self.hidden_by[position].is_some_and(|ruling| ruling as usize + 1 == self.trail.len())
+            && self.shadow(position).is_some_and(|(_, reason)| reason.code == OVER_BUDGET)
+    }
+
     /// Adds a ruling, with whatever would widen a skill taken out. Returns whether there was any.
     fn apply(&mut self, policy: &str, verdicts: Vec<Verdict>) -> bool {
         let mut kept: Vec<Verdict> = Vec::new();
@@ -84,7 +95,10 @@ impl Resolved {
         for verdict in verdicts {
             let first = kept.len();
             kept.extend(verdict.skills.is_empty().then(|| verdict.clone()));
+            let kept_units =
+                (verdict.reason.code == SHORTENED).then(|| verdict.reason.subject.parse::<u16>().ok()).flatten();
             for &position in &verdict.skills {
+                self.shortened_to.extend(kept_units.map(|units| (position as usize, units.into())));
                 let flags = &mut self.flags[position as usize];
                 let invocation = verdict.invocation.within(*flags);
                 widens |= invocation != verdict.invocation;
@@ -94,6 +108,9 @@ impl Resolved {
                     kept.len() - 1
                 });
                 kept[at].skills.push(position);
+                if flags.model_invocable && !invocation.model_invocable {
+                    self.hidden_by[position as usize] = Some(self.trail.len() as u32);
+                }
                 if std::mem::replace(flags, invocation) != invocation {
                     self.narrowed_by[position as usize] = Some((self.trail.len() as u32, at as u32));
                 }
@@ -148,6 +165,8 @@ impl Host {
         let mut resolved = Resolved {
             flags: below.skills.iter().map(|skill| skill.invocation).collect(),
             narrowed_by: vec![None; below.skills.len()],
+            hidden_by: vec![None; below.skills.len()],
+            shortened_to: FxHashMap::default(),
             trail: Vec::new(),
             problems: Vec::new(),
             contexts: Vec::new(),

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{Host, Route, Scope};
 use crate::contract::approvals::Approval;
+use crate::contract::steps::Loader;
 use crate::contract::types::{Context, Reply, Request, View};
 use crate::dsh::{LOADER, skill_content};
 use crate::{Error, Home, Result};
@@ -73,10 +74,15 @@ impl Host {
             let skill = arguments["name"]
                 .as_str()
                 .ok_or_else(|| Error::refused("body.invalid", "the `skill` tool needs a `name`"))?;
-            return self.invoke(skill, Route::Model, scope).map(|loaded| skill_content(&loaded.skill, &loaded.content));
+            let loaded = self.invoke(skill, Route::Model, scope)?;
+            self.count_load(skill, Loader::Model, scope)?;
+            return Ok(skill_content(&loaded.skill, &loaded.content));
         }
         let plugin = self.owner(face, name)?;
-        self.request(plugin, face, name, arguments.to_string(), scope)
+        let answer = self.request(plugin, face, name, arguments.to_string(), scope)?;
+        // The model reads the answer in its next step.
+        self.before_step("", scope)?;
+        Ok(answer)
     }
 
     fn owner(&mut self, face: Face, name: &str) -> Result<usize> {
@@ -194,6 +200,7 @@ impl Host {
         }
         let loaded = self.load_below(&resolved.below, position, &resolved.place)?;
         let loaded = loaded.filter(|loaded| loaded.skill.invocation.model_invocable).ok_or_else(refusal)?;
+        self.count_load(name, Loader::Model, scope)?;
         Ok(skill_content(&loaded.skill, &loaded.content))
     }
 }

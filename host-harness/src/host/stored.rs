@@ -129,10 +129,13 @@ impl Host {
     }
 
     pub(super) fn state_folder(&self, plugin: usize) -> StateFolder {
-        StateFolder::new(&self.options.home.dsh, &self.plugins[plugin].name)
+        StateFolder::new(&self.options.home.dsh, &self.plugins[plugin].name, self.plugins[plugin].exports.steps)
     }
 
     pub(super) fn conversation(&self, plugin: usize, id: &str) -> Conversation {
+        if let Some(records) = &self.trial {
+            return Conversation { id: id.to_owned(), stored: records.get(&plugin).cloned() };
+        }
         let stored = self.plugins[plugin].exports.state.then(|| self.state_folder(plugin).read_record(id).text);
         Conversation { id: id.to_owned(), stored: stored.flatten() }
     }

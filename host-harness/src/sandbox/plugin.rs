@@ -12,8 +12,8 @@ use super::engine::{ENGINE, TICK};
 use super::imports::{Imports, LINKER};
 use crate::contract::types::{Alias, Problem, Skill};
 use crate::contract::{
-    aliases, approvals, base, catalog, catalog_aliases, commands, configuration, events, policy, provider, restriction,
-    rpc, state, tools,
+    additions, aliases, approvals, base, catalog, catalog_aliases, commands, configuration, events, policy, provider,
+    restriction, rpc, state, steps, tools,
 };
 use crate::{Error, Options, Result};
 
@@ -49,7 +49,8 @@ macro_rules! interfaces {
                 Ok(Self { $($name: exports.$name.then(|| $name::GuestIndices::new(pre)?.load(&mut *store, instance)).transpose()?),* })
             }
 
-            $(pub fn $name(&self) -> wasmtime::Result<&$name::Guest> {
+            // `additions` spares the Node host a lookup. This one has the catalog anyway.
+            $(#[allow(dead_code)] pub fn $name(&self) -> wasmtime::Result<&$name::Guest> {
                 self.$name.as_ref().ok_or_else(|| wasmtime::format_err!("it does not export `{}`", stringify!($name)))
             })*
         }
@@ -57,6 +58,7 @@ macro_rules! interfaces {
 }
 
 interfaces!(
+    additions,
     aliases,
     approvals,
     base,
@@ -70,6 +72,7 @@ interfaces!(
     restriction,
     rpc,
     state,
+    steps,
     tools
 );
 

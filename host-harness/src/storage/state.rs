@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::IgnoredAny;
 use sha2::{Digest, Sha256};
 
-use super::{KeptFile, file};
+use super::{KeptFile, file, own_folder};
 use crate::contract::state::Document;
 use crate::{Error, Result};
 
@@ -18,6 +18,8 @@ const LONGEST_STEM: usize = 242;
 pub struct StateFolder {
     dsh_home: PathBuf,
     name: PathBuf,
+    /// The folder that holds it.
+    parent: PathBuf,
 }
 
 /// A conversation's record.
@@ -28,12 +30,13 @@ pub struct Record {
 }
 
 impl StateFolder {
-    pub fn new(dsh_home: &Path, component: &str) -> Self {
-        Self { dsh_home: dsh_home.to_owned(), name: component.into() }
+    pub fn new(dsh_home: &Path, component: &str, is_in_own_folder: bool) -> Self {
+        let parent = if is_in_own_folder { own_folder(dsh_home) } else { dsh_home.to_owned() };
+        Self { dsh_home: dsh_home.to_owned(), name: component.into(), parent }
     }
 
     fn file(&self, name: PathBuf) -> KeptFile {
-        KeptFile::new(&self.dsh_home, self.dsh_home.join(&name), &name)
+        KeptFile::new(&self.dsh_home, self.parent.join(&name), &name)
     }
 
     pub fn shared(&self) -> KeptFile {

@@ -128,7 +128,8 @@ impl Model {
                 (0..GROUPS).filter(|&group| self.members[group].iter().any(matches)).collect();
             let is_active = !groups.is_disjoint(&active);
             if by_model && choice == "on" && (is_active || (groups.is_empty() && !self.hides_ungrouped)) {
-                queue.push((!is_active, ROOTS[root].1.is_none(), FOLDERS[folder].len(), name.to_owned()));
+                let is_users = ROOTS[root].1.is_none();
+                queue.push((is_users, is_users && !is_active, FOLDERS[folder].len(), name.to_owned()));
             }
             menu.extend((by_user && choice != "off").then(|| name.to_owned()));
         }

@@ -41,6 +41,7 @@ fn a_checkout_that_replaces_1000_skills_under_a_running_conversation_ends_right(
             assert!(git(arguments).wait().unwrap().success());
         }
     }
+    lab.write("home/skillbox/settings.yaml", "skill-search: { catalogBudget: none }\n");
     let (mut host, scope) = (lab.host(), lab.scope("one", "project"));
     for branch in ["old", "new", "old"] {
         host.snapshot(&scope);

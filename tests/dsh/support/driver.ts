@@ -29,15 +29,21 @@ export async function apply(ctx) {
     return lease.key
   }
 
+  function callOf(agent, name, args) {
+    return { callId: crypto.randomUUID(), name, arguments: args, agent, signal: AbortSignal.timeout(60_000) }
+  }
+
   async function runTool(agent, name, args) {
-    const result = await ctx.tools.execute({
-      callId: crypto.randomUUID(),
-      name,
-      arguments: args,
-      agent,
-      signal: AbortSignal.timeout(60_000),
-    })
+    const result = await ctx.tools.execute(callOf(agent, name, args))
     return { isError: result.isError, text: result.content.map(({ text }) => text).join('') }
+  }
+
+  /** Stops before DSH announces the result, so that the check does not count as a load. */
+  async function toolLoads(agent, name) {
+    const prepared = await ctx.tools.prepareScheduledExecution(callOf(agent, 'skill', { name }))
+    const { result } =
+      prepared.kind === 'dispatch' ? await ctx.tools.dispatchScheduledExecution(prepared.exec) : prepared
+    return !result.isError
   }
 
   async function withAgent(cwd, preset, use) {
@@ -97,7 +103,7 @@ export async function apply(ctx) {
       for (const { name } of place.brief ? [] : list) {
         got[name] = await ctx.skills.get(name, options)
         // In the `ptc` preset a tool can be called only from code.
-        if (agent && !tools.includes('run_code')) byTool[name] = !(await runTool(agent, 'skill', { name })).isError
+        if (agent && !tools.includes('run_code')) byTool[name] = await toolLoads(agent, name)
       }
       return { snapshot, list, got, byTool, tools }
     },
@@ -141,6 +147,24 @@ export async function apply(ctx) {
       if (group) await invoke('skillGroups', 'apply', { change: { sessionId, group, brief: true } })
       const { skills } = await step(ctx.agents.get(sessionId))
       return { ms: performance.now() - started, skills: skills.length }
+    },
+
+    /** Times a real turn from its message until its catalog is ready, after opening the conversation if `cwd` is given. */
+    async timeTurn({ sessionId, cwd, text }, peer) {
+      const started = performance.now()
+      const invoke = (method, request) =>
+        ctx.get('typertGateway').invoke({ namespace: 'session', method, args: { request }, peer })
+      const ready = Promise.withResolvers()
+      const onStep = async (_step, next) => next().finally(() => ready.resolve(performance.now() - started))
+      const stopListening = ctx.on('agent/pre-step', onStep, true)
+      if (cwd) await invoke('create', { sessionId, cwd })
+      await invoke('prompt', {
+        requestId: crypto.randomUUID(),
+        sessionId,
+        mode: 'queue',
+        content: [{ type: 'text', text }],
+      })
+      return ready.promise.finally(stopListening)
     },
 
     /** Since the last call: the most that DSH's thread worked between two ticks of a timer, and the longest wait for one. */

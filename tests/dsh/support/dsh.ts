@@ -185,7 +185,7 @@ export class Dsh {
 
   /** Calls one of skillbox's endpoints through DSH's gateway. */
   rpc(endpoint, args = {}) {
-    const isQuery = /\/(list|table|why|doctor|state|export|search|rank|budget|settings)$/.test(endpoint)
+    const isQuery = /\/(list|table|why|doctor|state|export|search|rank|budget|usage|settings)$/.test(endpoint)
     return this.api(endpoint, { [isQuery ? 'query' : 'change']: args })
   }
 

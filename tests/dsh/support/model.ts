@@ -35,6 +35,11 @@ export class Seen {
     return this.catalogs.at(-1)?.match(/(?<=^- `)[^`]+/gm) ?? (this.catalogs.length > 0 ? [] : undefined)
   }
 
+  /** The skills that came with the latest message, outside any catalog. */
+  get suggested() {
+    return this.news.replace(/<available_skills>.*?<\/available_skills>/gs, '').match(/(?<=^- `)[^`]+/gm) ?? []
+  }
+
   /** Streams an answer of one block. */
   #send(content_block, delta, stop_reason) {
     const usage = { input_tokens: 1, output_tokens: 1 }

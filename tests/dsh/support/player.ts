@@ -21,7 +21,11 @@ export function assertAgreement({ snapshot, list, got, byTool, tools }) {
     const listed = { name, description, invocation, source, provider }
     assert.deepEqual(partOf(listed, got[name]), listed)
     if (Object.hasOwn(byTool, name))
-      assert.equal(byTool[name], invocation.modelInvocable && tools.includes('skill'), `the tool, for ${name}`)
+      assert.equal(
+        byTool[name],
+        (invocation.modelInvocable || provider === 'skill-search') && tools.includes('skill'),
+        `the tool, for ${name}`,
+      )
   }
 }
 
@@ -49,6 +53,7 @@ export class Player {
         ...{ global: {}, preset: { preset: place.preset }, agent: place }[step.provide.layer],
       })
     if (step.say) conversation.request = await dsh.say(place.sessionId, step.say)
+    if (step.suggested) assert.deepEqual(conversation.request.suggested, step.suggested)
     if (step.say && step.model && !(step.tool ?? step.rpc ?? step.command ?? step.turn))
       assert.deepEqual(conversation.request.skills ?? [], step.model)
     if (step.rpc ?? step.command ?? step.tool) await this.#call(step, place)

@@ -1,13 +1,15 @@
 import { type ReactNode, useRef, useState } from 'react'
-import type { Kind, Status } from '../api.generated.ts'
+import type { Budget, Kind, Status } from '../api.generated.ts'
 import { Menu, type MenuEntry, type SlotProps } from '../dsh.ts'
 import { Icon } from '../parts/icons.tsx'
+import { useQuery } from '../remote.ts'
 import { costText, type Translate, useText } from '../text.ts'
 import { Manager } from './Manager.tsx'
 import { activeNames, useConversation, useGroups } from './useGroups.ts'
 
 /** Keeps a group's id apart from the ids of the menu's actions. */
 const GROUP = 'group:'
+const NAMES_SHOWN = 3
 
 function groupEntries(t: Translate, { state, previews, selection }: Status, kind: Kind): MenuEntry[] {
   const entries = state.groups.flatMap(({ id, name, kind: own }, position) => {
@@ -25,11 +27,22 @@ function groupEntries(t: Translate, { state, previews, selection }: Status, kind
   return entries.length === 0 ? [] : [{ type: 'label', id: kind, text: t(`kinds.${kind}`) }, ...entries]
 }
 
-function entriesOf(t: Translate, status: Status): MenuEntry[] {
+/** Which skills got a place in a catalog that cannot hold all, and why. */
+function budgetEntries(t: Translate, { kept, moved }: Budget): MenuEntry[] {
+  const entries = kept.map(({ cause, names }): MenuEntry => {
+    const shown = names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? ', …' : '')
+    return { type: 'label', id: `kept:${cause}`, text: t(`kept.${cause}`, { n: names.length, names: shown }) }
+  })
+  const leftOut: MenuEntry = { type: 'label', id: 'moved', text: t('leftOut', { n: moved.toLocaleString() }) }
+  return entries.length > 0 && moved > 0 ? [...entries, leftOut] : entries
+}
+
+function entriesOf(t: Translate, status: Status, budget: Budget | undefined): MenuEntry[] {
   const summary = t('seesCount', { n: status.visibleCount.toLocaleString(), total: status.totalCount.toLocaleString() })
   const entries = [...groupEntries(t, status, 'exclusive'), ...groupEntries(t, status, 'additive')]
   return [
     { type: 'label', id: 'summary', text: `${summary} · ${costText(t, status)}` },
+    ...(budget ? budgetEntries(t, budget) : []),
     ...entries,
     { type: 'label', id: 'advice', text: t(entries.length > 0 ? 'switchAppends' : 'noGroupsYet') },
   ]
@@ -40,6 +53,7 @@ export function Chip(props: SlotProps): ReactNode {
   const place = useConversation(props)
   const { status, error, failure, change } = useGroups(place)
   const [shown, setShown] = useState<'menu' | 'manager'>()
+  const { data: budget } = useQuery('skillSearch/budget', shown === 'menu' ? place : undefined)
   const button = useRef<HTMLButtonElement>(null)
   const [seenFailure, setSeenFailure] = useState<string>()
   const close = (): void => {
@@ -84,7 +98,7 @@ export function Chip(props: SlotProps): ReactNode {
   )
   const items: MenuEntry[] = [
     ...(trouble === undefined ? [] : [{ type: 'label', id: 'trouble', text: trouble } as const]),
-    ...(status ? entriesOf(t, status) : []),
+    ...(status ? entriesOf(t, status, budget) : []),
   ]
   const footer: MenuEntry[] = [
     { id: 'allOff', label: t('allOff'), disabled: !status?.selection.activeIds.length },

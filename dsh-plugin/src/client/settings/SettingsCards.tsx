@@ -24,7 +24,10 @@ export function SettingsCards(): ReactNode {
     <ul className="sb-list sb-stack">
       <SettingsCard name="recursive" fields={RECURSIVE} />
       <SettingsCard name="gate" fields={{ presets: 'lines', tools: 'lines' }} />
-      <SettingsCard name="search" fields={{ catalogBudget: 'number' }} />
+      <SettingsCard
+        name="search"
+        fields={{ catalogBudget: 'number', subagentBudget: 'number', countLoads: 'switch' }}
+      />
       <SettingsCard name="groups" fields={{ tools: 'switchOrAuto' }}>
         <UiSwitches />
       </SettingsCard>

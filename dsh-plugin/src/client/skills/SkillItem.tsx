@@ -72,7 +72,11 @@ function Story({ skill, place }: Pick<Props, 'skill' | 'place'>): ReactNode {
       {data.path && <code>{data.path}</code>}
       {skill.steps.length === 0 && <span>{t('nothingNarrows')}</span>}
       {skill.steps.map(({ by, code, subject, text }) => (
-        <span key={by}>{wordFor(t, subject ? 'whyWith' : 'why', code, { subject }, text)}</span>
+        <span key={`${by} ${code}`}>
+          {code === 'kept'
+            ? wordFor(t, 'whyKept', subject, {}, text)
+            : wordFor(t, subject ? 'whyWith' : 'why', code, { subject }, text)}
+        </span>
       ))}
       <ProblemList problems={data.problems} />
     </div>

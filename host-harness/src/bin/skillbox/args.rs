@@ -44,11 +44,14 @@ pub struct Global {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Show every skill with its state, and what the catalog costs
+    /// Show every skill with its state and its loads, and what the catalog costs
     List {
         /// Keep running, and show each change
         #[arg(long)]
         watch: bool,
+        /// Only the skills that were never loaded
+        #[arg(long, conflicts_with = "watch")]
+        unused: bool,
     },
     /// Print a skill's instructions
     Get {
@@ -58,7 +61,11 @@ pub enum Command {
         route: Option<Who>,
     },
     /// Print the lines that the model gets inside <available_skills>
-    Catalog,
+    Catalog {
+        /// For a new conversation that starts with this message
+        #[arg(long, value_name = "TEXT", conflicts_with = "session", allow_hyphen_values = true)]
+        message: Option<String>,
+    },
     /// Rank skills for a task
     Search {
         #[arg(required = true)]

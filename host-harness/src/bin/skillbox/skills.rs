@@ -34,8 +34,11 @@ pub fn get(session: &mut Session, typed: &str, route: Option<Who>) -> Result<()>
     session.show(&loaded, |loaded| output::line(&loaded.content))
 }
 
-pub fn catalog(session: &mut Session) -> Result<()> {
-    let catalog = session.host.catalog(&session.scope);
+pub fn catalog(session: &mut Session, message: Option<String>) -> Result<()> {
+    let catalog = match message {
+        Some(message) => session.host.catalog_for(&message, &session.scope)?,
+        None => session.host.catalog(&session.scope),
+    };
     session.show(&catalog, |catalog| output::text(catalog))?;
     session.warn_of_errors();
     Ok(())

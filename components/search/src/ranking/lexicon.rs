@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::words::{is_ideographic, stem};
+use super::words::{is_ideographic, stem};
 
 thread_local! {
     /// From a stem, or a phrase as written, to the terms that it also finds.

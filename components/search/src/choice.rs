@@ -1,0 +1,74 @@
+//! Which lines a conversation's catalog has: those that were chosen for it, until the user changes something.
+
+use std::rc::Rc;
+
+use sha2::{Digest, Sha256};
+use skillbox_sdk::budget::Budget;
+use skillbox_sdk::catalog::{Catalog, for_model};
+use skillbox_sdk::types::{Invocation, Ruling};
+
+use crate::packing::{all_fit, pack, still_fitting};
+use crate::queue::queue;
+use crate::record::{Line, Record};
+
+/// The catalog as the earlier policies left it, and the budget for it.
+pub struct Situation<'a> {
+    pub catalog: &'a Rc<Catalog>,
+    pub flags: Vec<Invocation>,
+    pub budget: Budget,
+    /// The skills that compete for room, in the catalog's order.
+    pub candidates: Vec<usize>,
+    trail: &'a [Ruling],
+    project: Option<&'a str>,
+}
+
+impl<'a> Situation<'a> {
+    pub fn new(catalog: &'a Rc<Catalog>, trail: &'a [Ruling], project: Option<&'a str>, budget: Budget) -> Self {
+        let trail = &trail[..trail.iter().take_while(|ruling| ruling.policy != crate::NAME).count()];
+        let flags = catalog.flags_after(trail);
+        let is_limited =
+            |&skill: &usize| budget.total.is_some() || (budget.added.is_some() && catalog.skills[skill].is_added());
+        Self { candidates: for_model(&flags).filter(is_limited).collect(), catalog, flags, budget, trail, project }
+    }
+
+    /// Differs after a switch, a keyword, a pin, a choice, and a change of the budget or the project.
+    pub fn basis(&self) -> String {
+        let mut parts = vec![format!("{:?} {:?} {:?}", self.budget.total, self.budget.added, self.project)];
+        for verdict in self.trail.iter().flat_map(|ruling| &ruling.verdicts) {
+            let (code, subject) = (&verdict.reason.code, &verdict.reason.subject);
+            // Groups take in new files by themselves, which is no change of the user's.
+            if matches!(code.as_str(), "active" | "masked") {
+                parts.push(format!("{code} {subject}"));
+            } else {
+                parts.extend(verdict.positions().map(|skill| format!("{code} {}", self.catalog.skills[skill].name)));
+            }
+        }
+        parts.sort_unstable();
+        parts.dedup();
+        format!("{:.16x}", Sha256::digest(parts.join("\n")))
+    }
+
+    /// The most wanted first. None if all skills fit whole.
+    pub fn lines(&self, record: &Record) -> Option<Vec<Line>> {
+        let Self { catalog, candidates, budget, trail, .. } = self;
+        if all_fit(catalog, candidates, *budget, true) {
+            return None;
+        }
+        Some(match record.lines.as_ref().filter(|_| record.basis == self.basis()) {
+            Some(chosen) => still_fitting(catalog, chosen, candidates, *budget),
+            None => pack(catalog, &queue(catalog, candidates, trail, &record.interests, self.limit()), *budget),
+        })
+    }
+
+    /// The tighter of the budget's limits.
+    pub fn limit(&self) -> u32 {
+        self.budget.total.into_iter().chain(self.budget.added).min().unwrap_or(u32::MAX)
+    }
+
+    /// The candidates that have no line among `lines`.
+    pub fn left_out(&self, lines: &[Line]) -> Vec<usize> {
+        let mut has_line = vec![false; self.flags.len()];
+        lines.iter().filter_map(|line| self.catalog.position(&line.name)).for_each(|skill| has_line[skill] = true);
+        self.candidates.iter().copied().filter(|&skill| !has_line[skill]).collect()
+    }
+}

@@ -1,0 +1,87 @@
+//! Turns a catalog's lines into verdicts, and reads those back for the user.
+
+use skillbox_api::search::{self as api, Cause, Kept};
+use skillbox_format::catalog::{OVER_BUDGET, SHORTENED};
+use skillbox_sdk::budget::Budget;
+use skillbox_sdk::catalog::{Catalog, cost_to_api, for_model};
+use skillbox_sdk::types::{Invocation, Reason, Verdict, View};
+
+use crate::NAME;
+use crate::choice::Situation;
+use crate::packing::KEPT_WHEN_SHORT;
+use crate::record::Line;
+
+/// About 2,000 tokens.
+const SUGGESTED: u32 = 8000;
+/// A catalog of more characters than this is worth a limit on all of it.
+const LARGE: u32 = 20_000;
+
+const KEPT: &str = "kept";
+/// Each with its subject, and why it gives a skill a place.
+const CAUSES: [(Cause, &str, &str); 6] = [
+    (Cause::Pinned, "pinned", "it is pinned"),
+    (Cause::Matched, "matched", "it matches the message for which the catalog was chosen"),
+    (Cause::Project, "project", "it is the project's own"),
+    (Cause::Member, "member", "its group is on"),
+    (Cause::Used, "used", "you load it often"),
+    (Cause::General, "general", "there was room left"),
+];
+
+pub fn verdicts(situation: &Situation, lines: &[Line]) -> Vec<Verdict> {
+    let Situation { catalog, flags, .. } = situation;
+    let mut verdicts = Vec::new();
+    let mut keep = |belongs: &dyn Fn(&Line) -> bool, reason: Reason| {
+        let skills = lines.iter().filter(|line| belongs(line)).filter_map(|line| catalog.position(&line.name));
+        verdicts.extend(Verdict::limiting(skills, flags, Invocation::ON, &reason));
+    };
+    for (cause, subject, why) in CAUSES {
+        keep(
+            &|line| line.cause == cause,
+            Reason::new(KEPT, subject, format!("it has a place in the budget: {why}"), None),
+        );
+    }
+    let text =
+        format!("the model gets the first {KEPT_WHEN_SHORT} characters of its description, to leave room for others");
+    keep(&|line| !line.is_whole, Reason::new(SHORTENED, &KEPT_WHEN_SHORT.to_string(), text, None));
+
+    let limit = situation.limit();
+    let text = format!(
+        "the budget of {limit} characters is used up; the model is told of it when a message needs it, and can load it"
+    );
+    let remedy = "skillbox pin {name}, or raise `skill-search.catalogBudget`".to_owned();
+    let reason = Reason::new(OVER_BUDGET, &limit.to_string(), text, Some(remedy));
+    verdicts.extend(Verdict::limiting(situation.left_out(lines), flags, Invocation::MANUAL, &reason));
+    verdicts
+}
+
+fn own_verdicts<'a>(view: &'a View, code: &'a str) -> impl Iterator<Item = &'a Verdict> {
+    let own = view.trail.iter().filter(|ruling| ruling.policy == NAME).flat_map(|ruling| &ruling.verdicts);
+    own.filter(move |verdict| verdict.reason.code == code)
+}
+
+fn count(view: &View, code: &str) -> u32 {
+    own_verdicts(view, code).map(|verdict| verdict.skills.len() as u32).sum()
+}
+
+/// How many skills the budget moved out of the catalog.
+pub fn moved(view: &View) -> u32 {
+    count(view, OVER_BUDGET)
+}
+
+pub fn report(budget: Budget, catalog: &Catalog, view: &View) -> api::Budget {
+    let unlimited = catalog.cost_of(for_model(&catalog.flags_before(NAME, &view.trail)));
+    let kept = |(cause, subject, _): (Cause, &str, &str)| {
+        let skills = own_verdicts(view, KEPT).filter(|own| own.reason.subject == subject).flat_map(Verdict::positions);
+        let names: Vec<String> = skills.map(|skill| catalog.skills[skill].name.clone()).collect();
+        (!names.is_empty() && !view.gated).then_some(Kept { cause, names })
+    };
+    api::Budget {
+        catalog_budget: budget.total,
+        added_budget: budget.added,
+        moved: moved(view),
+        shortened: count(view, SHORTENED),
+        kept: CAUSES.into_iter().filter_map(kept).collect(),
+        unlimited: cost_to_api(unlimited),
+        suggested: (budget.total.is_none() && !view.gated && unlimited.chars > LARGE).then_some(SUGGESTED),
+    }
+}
