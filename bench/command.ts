@@ -75,6 +75,9 @@ export async function commands() {
   const lines = {
     list: () => 'list',
     catalog: () => 'catalog',
+    'catalog --message': () => 'catalog --message plot-the-sales',
+    'list --unused': () => 'list --unused',
+    'pin, unpin': (round) => `${round % 2 ? 'unpin' : 'pin'} review-0`,
     get: () => 'get review-0',
     search: () => 'search plot sales by month',
     why: () => 'why review-0',

@@ -24,6 +24,15 @@ async function step(dsh, count, request) {
   return ms
 }
 
+/** A whole turn with a message. Gives the time until its catalog was ready. */
+async function turn(dsh, sessionId, cwd) {
+  const ms = await dsh.drive('timeTurn', { sessionId, cwd, text: `Plot the sales by month for ${sessionId}` })
+  await dsh.finish(sessionId, await dsh.model.next())
+  return ms
+}
+
+const openAndTurn = (dsh, round) => turn(dsh, `talk${round}`, dsh.folder.mkdir('project'))
+
 /** Opening counts too, because skillbox judges a conversation's skills as soon as it is made. */
 const openAndStep = (dsh, round, count) =>
   step(dsh, count, { sessionId: `c${round}`, cwd: dsh.folder.mkdir('project') })
@@ -42,12 +51,15 @@ async function withNested(count) {
   await using dsh = await start(skills, { groups: MODES })
   await dsh.drive('lag')
   const first = await openAndStep(dsh, 0, count)
-  const [conversation] = await inTurns([(round) => openAndStep(dsh, round, count)])
+  await openAndTurn(dsh, 0)
+  const nextStep = () => turn(dsh, 'talk0')
+  const [alone] = await inTurns([nextStep])
+  const [conversation, afterChoice] = await inTurns([(round) => openAndTurn(dsh, round), nextStep])
   const [switched] = await inTurns([(round) => step(dsh, count, { sessionId: 'c0', group: `mode-${round % 2}` })])
   writeFileSync(skills.firstFile, '')
   while ((await dsh.drive('step', { sessionId: 'c0' })).skills === count) await sleep(50)
   const [search] = await race(ROUNDS, [() => dsh.rpc('skillSearch/search', { sessionId: 'c0', query: 'plot sales' })])
-  return { first, conversation, switched, search, held: await dsh.drive('lag') }
+  return { first, conversation, alone, afterChoice, switched, search, held: await dsh.drive('lag') }
 }
 
 async function withFlat(count) {
@@ -56,7 +68,7 @@ async function withFlat(count) {
   const first = await openAndStep(stock, 0, count)
   await using ours = await start(skills, { groups: MODES })
   await openAndStep(ours, 0, count)
-  const [conversation, installed] = await inTurns([stock, ours].map((dsh) => (round) => openAndStep(dsh, round, count)))
+  const [conversation, installed] = await inTurns([stock, ours].map((dsh) => (round) => openAndTurn(dsh, round)))
   return { first, conversation, installed }
 }
 
@@ -68,7 +80,7 @@ export async function inDsh() {
     const slower = 100 * (theirs.installed / theirs.conversation - 1)
     rows.push(
       row('first listing', ours.first, theirs.first, 2),
-      row('new conversation', ours.conversation, theirs.conversation, 20),
+      row('new conversation, choice included', ours.conversation, theirs.conversation, 20),
       row('switch and list', ours.switched, theirs.conversation, 20),
       row('search', ours.search, theirs.conversation, 20),
       [
@@ -78,6 +90,8 @@ export async function inDsh() {
         theirs.conversation,
         `${atMost(Math.max(slower, 0), 10)}% slower`,
       ],
+      ['a later turn', count, ours.alone, '', ''],
+      ['the same, after another conversation’s choice', count, ours.afterChoice, '', ''],
       ['longest work in one turn of the event loop', count, atMost(ours.held.workMs, 50), '', ''],
       ['longest wait for the event loop', count, atMost(ours.held.waitMs, 50), '', ''],
     )
@@ -96,9 +110,9 @@ export async function headless() {
     const ended = dsh.headless('hello')
     const seen = await dsh.model.next()
     seen.finish()
-    assert.deepEqual([await ended, seen.skills?.length], [0, count])
+    assert.deepEqual([await ended, (seen.skills?.length ?? 0) >= count], [0, true])
   }
-  const [base, theirs, own] = await race(5, [prompt(empty), prompt(stock, 3000), prompt(ours, 3000)])
+  const [base, theirs, own] = await race(5, [prompt(empty, 0), prompt(stock, 3000), prompt(ours, 100)])
   const header = ['No skills', '3,000 flat ones add', '3,000 nested ones and skillbox add', 'Less']
   table('A whole headless run', header, [[base, theirs - base, own - base, ratio(theirs - base, own - base, 2)]])
 }

@@ -1,11 +1,12 @@
-// `make bench [ONLY=part]`: times skillbox beside its peers, in one run, and prints Markdown tables.
+// `make bench [ONLY=part] [DATA=folder]`: times skillbox beside its peers, in one run, and prints Markdown tables.
 import { cpus } from 'node:os'
 import { commands, listing, shapes } from './command.ts'
 import { headless, inDsh } from './dsh.ts'
 import { page } from './page.ts'
+import { relevance } from './relevance.ts'
 import { runningHost } from './running-host.ts'
 
-const parts = { listing, shapes, commands, running: runningHost, dsh: inDsh, headless, page }
+const parts = { listing, shapes, commands, running: runningHost, dsh: inDsh, headless, page, relevance }
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}. Medians, in milliseconds.`)
 for (const name of wanted) {
