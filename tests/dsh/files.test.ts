@@ -33,7 +33,7 @@ test('a flat skill that DSH found without being told of it is still judged', asy
 })
 
 test('a checkout that replaces 1,000 skills while a conversation runs ends right', async () => {
-  await using dsh = await Dsh.create({ settings: 'skill-search:\n  catalogBudget: none\n' })
+  await using dsh = await Dsh.create({ settings: { 'skill-search': { catalogBudget: 'none' } } })
   const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', '-c', 'gc.auto=0']
   const git = (...args) =>
     promisify(execFile)('git', [...identity, ...args], { cwd: dsh.folder.mkdir('home/skills'), env: dsh.folder.env })
