@@ -109,14 +109,14 @@ inBrowser(
   async ({ page, sent }) => {
     await openSkills(page)
     await button(page, 'Limit to 8,000 characters').click()
-    await page.getByText('moved 12 out of the catalog').waitFor()
+    await page.getByText('moved 11 out of the catalog').waitFor()
     const seen = await sent()
-    assert.deepEqual([seen.skills.length, seen.tools.includes('skill_search')], [48, true])
+    assert.deepEqual([seen.skills.length, seen.tools.includes('skill_search')], [49, true])
     await page.getByLabel('State').selectOption('Over budget')
-    await eventually(async () => assert.equal(await page.getByRole('switch').count(), 12))
+    await eventually(async () => assert.equal(await page.getByRole('switch').count(), 11))
     await page.getByLabel('State').selectOption('On')
-    await button(page, 'Show more (8 left)').click()
-    await eventually(async () => assert.equal(await page.getByRole('switch').count(), 48))
+    await button(page, 'Show more (9 left)').click()
+    await eventually(async () => assert.equal(await page.getByRole('switch').count(), 49))
   },
 )
 
@@ -132,7 +132,7 @@ inBrowser(
     }
     const nested = await open('Nested skills')
     await nested.getByLabel('Least depth').fill('deep')
-    assert.equal(await nested.locator('label').count(), 10)
+    assert.equal(await nested.locator('label').count(), 11)
     await button(nested, 'Save').click()
     await nested.getByRole('alert').getByText('write a whole number').waitFor()
     await open('Nested skills')

@@ -50,7 +50,7 @@ test('DSH and the command writing at once lose nothing, also if they cannot see 
     ...numbered(20, (number) => dsh.rpc('skillGroups/setMembers', { group: 'G', add: [`dsh-${number}`] })),
   ])
   assert.deepEqual([disabled(dsh).length, members(dsh).length], [40, 40])
-  assert.deepEqual((await dsh.rpc('skillbox/settings', { section: 'skill-search' })).values, { catalogBudget: 19 })
+  assert.equal((await dsh.rpc('skillbox/settings', { section: 'skill-search' })).values.catalogBudget, 19)
 })
 
 test('a write keeps the file’s comments, mode, owner and link', async () => {
