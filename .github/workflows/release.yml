@@ -27,6 +27,8 @@ jobs:
         run: >-
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
           --target wasm32-unknown-unknown,x86_64-pc-windows-msvc,aarch64-apple-darwin
+      - name: Allow the user namespaces that some tests need
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test
       - name: Check that the tag names this version
         run: |
