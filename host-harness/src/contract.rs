@@ -12,10 +12,10 @@ mod generated {
 }
 
 pub use generated::exports::skillbox::contract::{
-    additions, aliases, approvals, base, catalog, catalog_aliases, commands, configuration, events, policy, provider,
-    restriction, rpc, state, steps, tools,
+    additions, aliases, approvals, base, bookkeeping, catalog, catalog_aliases, catalog_copies, commands,
+    configuration, copies, events, picks, policy, provider, restriction, rpc, state, steps, tools,
 };
-pub use generated::skillbox::contract::{files, locations, types};
+pub use generated::skillbox::contract::{files, fingerprints, locations, types};
 
 use types::{Invocation, Problem, Severity};
 

@@ -36,6 +36,7 @@ mod storage;
 pub use dsh::{Home, Layer, Preset, Provided};
 pub use error::{Error, Result};
 pub use host::{Event, Host, Listed, Loaded, Options, Route, Scope, Snapshot};
+pub use paths::real_contract_path;
 pub use sandbox::{Components, Limits, embedded};
 
 /// The contract's own types. `wit/types.wit` documents them.

@@ -16,6 +16,11 @@ pub fn real_path(path: &Path) -> io::Result<PathBuf> {
     Ok(if cfg!(windows) { to_contract(&real).into() } else { real })
 }
 
+/// The real path of a file or a folder, as components know it.
+pub fn real_contract_path(path: &Path) -> io::Result<String> {
+    real_path(path).map(|real| to_contract(&real))
+}
+
 fn from_windows(path: &str) -> String {
     let path = path.replace('\\', "/");
     let mut path = match path.strip_prefix("//?/") {

@@ -25,8 +25,10 @@ macro_rules! input {
     };
 }
 
+pub mod collections;
 pub mod groups;
 pub mod preferences;
+pub mod recursive;
 pub mod search;
 #[cfg(test)]
 mod typescript;

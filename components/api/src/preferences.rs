@@ -2,11 +2,11 @@
 
 use macro_rules_attribute::apply;
 
-use crate::{Cost, Invocation, Problem};
+use crate::{Cost, Invocation, Problem, Severity};
 
 /// What the user chose for a skill.
 #[apply(output)]
-#[derive(Copy, Eq)]
+#[derive(Copy, Eq, PartialOrd, Ord)]
 pub enum Choice {
     On,
     Manual,
@@ -40,7 +40,7 @@ pub struct ListRow {
 /// `choose`
 #[apply(input)]
 pub struct Choose {
-    /// Names, or patterns with `*` and `?`, which stand for the skills that they match now.
+    /// Names, `folder:X`, or patterns with `*` and `?`, which stand for the skills that they match now.
     pub names: Vec<String>,
     /// Without one, the choice is withdrawn.
     pub choice: Option<Choice>,
@@ -57,11 +57,42 @@ pub struct Pin {
     pub project: Option<bool>,
 }
 
-/// The answer to `choose` and `pin`.
+/// `prefer`
+#[apply(input)]
+pub struct Prefer {
+    /// `folder:X`, whose copies are to win.
+    pub folder: String,
+    /// For these names alone. Without any, for all.
+    pub names: Option<Vec<String>>,
+    /// Take the preference back.
+    pub withdraw: Option<bool>,
+    pub project: Option<bool>,
+}
+
+/// `rename`
+#[apply(input)]
+pub struct Rename {
+    /// The skill's file or its folder: absolute, or relative to its root.
+    pub path: String,
+    /// The file's own name takes a rename back.
+    pub name: String,
+}
+
+/// The answer to `undo`.
+#[apply(output)]
+pub struct Undone {
+    /// The change that was taken back, as a command: `disable folder:x`.
+    pub change: String,
+    pub notes: Vec<String>,
+}
+
+/// The answer to `choose`, `pin`, `prefer` and `rename`.
 #[apply(output)]
 pub struct Chosen {
-    /// Every name that was meant.
+    /// Every name and folder that was meant.
     pub names: Vec<String>,
+    /// How many skills lie in those folders, with those that lost their name.
+    pub in_folders: u32,
     /// The project that the choice is for.
     pub project: Option<String>,
     /// What the user may not expect, such as a name that no skill has.
@@ -150,4 +181,16 @@ pub struct Checkup {
     pub healthy: bool,
     /// Each once, worst first.
     pub problems: Vec<Problem>,
+    /// The problems gathered. Those that lose a skill come first.
+    pub kinds: Vec<ProblemKind>,
+}
+
+/// The problems that have one severity and one code.
+#[apply(output)]
+pub struct ProblemKind {
+    pub severity: Severity,
+    pub code: String,
+    pub count: u32,
+    /// What they have in common, in English.
+    pub summary: String,
 }

@@ -15,7 +15,7 @@ fn the_typescript_types_are_current() {
     #[rustfmt::skip]
     let types = declarations![
         Invocation, Cost, Severity, Problem,
-        Choice, Choose, Chosen, SkillTable, SkillRow, AbsentSkill, Step, Why, Story, Checkup,
+        Choice, Choose, Chosen, SkillTable, SkillRow, AbsentSkill, Step, Why, Story, Checkup, ProblemKind,
         Search, Ranking, Budget, Cause, Kept,
         Kind, DefaultPolicy, Group, Rule, Conditions, Ui, Apply, Toggle, SaveGroup, GroupEdit, SetMembers, Delete, Reorder,
         SetPolicy, SetUi, SaveRule, RuleEdit, Import, Export, Status, Shared, ActiveIds, Selection, Preview, Entry,

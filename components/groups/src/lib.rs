@@ -4,6 +4,7 @@
 //! request into an `action`, which changes those two; `membership` and `judge` turn them into verdicts.
 
 mod action;
+mod copies;
 mod document;
 mod edit;
 mod faces;
@@ -22,12 +23,11 @@ mod undo;
 use std::cell::Cell;
 
 use serde_json::json;
+use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::section::Section;
-use skillbox_sdk::types::{Alias, Changes, Context, Problem, Reply, Request, Ruling, Skill, View};
+use skillbox_sdk::types::{Alias, Changes, Context, Problem, Rename, Reply, Request, Ruling, Skill, View};
 
-use exports::skillbox::contract::{
-    approvals, catalog, catalog_aliases, commands, configuration, events, policy, rpc, state, tools,
-};
+use exports::skillbox::contract::{approvals, commands, configuration, events, picks, policy, rpc, state, tools};
 
 wit_bindgen::generate!({
     path: "../../wit",
@@ -62,11 +62,7 @@ impl state::Guest for Groups {
     }
 }
 
-impl catalog::Guest for Groups {
-    fn observe(skills: Vec<Skill>) {
-        skillbox_sdk::catalog::observe(skills);
-    }
-}
+skillbox_sdk::export_catalog!(Groups);
 
 impl events::Guest for Groups {
     fn handle(event: events::Event, context: Context) -> Option<Changes> {
@@ -75,9 +71,17 @@ impl events::Guest for Groups {
     }
 }
 
-impl catalog_aliases::Guest for Groups {
-    fn observe_aliases(aliases: Vec<Alias>) {
-        skillbox_sdk::catalog::observe_aliases(aliases);
+impl picks::Guest for Groups {
+    fn cares(_context: Context) -> bool {
+        copies::has_folder_members(&store::current().document)
+    }
+
+    fn renames(_context: Context) -> Vec<Rename> {
+        Vec::new()
+    }
+
+    fn narrow(context: Context, files: Vec<Skill>, aliases: Vec<Alias>) -> Vec<u32> {
+        copies::unmasked(&store::current().document, Catalog::of_rivals(files, aliases), &context)
     }
 }
 

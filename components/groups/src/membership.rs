@@ -1,17 +1,17 @@
 //! Which skills each group's members stand for.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
 use skillbox_api::groups::DefaultPolicy;
 use skillbox_format::name;
 use skillbox_sdk::catalog::{Catalog, observed};
+use skillbox_sdk::folder::Folder;
 use skillbox_sdk::names::{self, Pattern};
 
 use crate::document::Document;
-
-const FOLDER: &str = "folder:";
 
 pub enum Member {
     Name(String),
@@ -23,11 +23,10 @@ pub enum Member {
 impl Member {
     pub fn parse(typed: &str) -> Option<Self> {
         let typed = typed.trim();
-        if typed.get(..FOLDER.len()).is_some_and(|start| start.eq_ignore_ascii_case(FOLDER)) {
-            let parts: Vec<&str> =
-                typed[FOLDER.len()..].trim().split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-            let is_absolute = typed[FOLDER.len()..].trim().starts_with(['/', '~']);
-            return (!parts.is_empty() && !is_absolute).then(|| Self::Folder(parts.join("/")));
+        match Folder::parse(typed) {
+            Some(Folder::InAnyRoot(folder)) => return Some(Self::Folder(folder)),
+            _ if Folder::is_meant_by(typed) => return None,
+            _ => {}
         }
         match names::pattern(typed) {
             Some(pattern) => name::from_typed(&typed.replace(['*', '?'], "x")).map(|_| Self::Pattern(pattern)),
@@ -38,18 +37,25 @@ impl Member {
     fn positions(&self, catalog: &Catalog) -> Vec<usize> {
         let skills = 0..catalog.skills.len();
         match self {
-            Self::Name(name) => catalog.referred_to(name),
+            Self::Name(name) => catalog.referred_to(name).into_iter().chain(catalog.renamed_from(name)).collect(),
             Self::Pattern(pattern) => {
                 skills.filter(|&skill| catalog.names_of(skill).any(|name| pattern.matches(name))).collect()
             }
-            Self::Folder(folder) => {
-                let is_inside = |own: &str| {
-                    own.strip_prefix(folder.as_str()).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-                };
-                skills.filter(|&skill| catalog.folders_of(skill).any(is_inside)).collect()
-            }
+            Self::Folder(folder) => skills.filter(|&skill| lies_in(folder, catalog, skill)).collect(),
         }
     }
+
+    /// The files in a folder that lost their name: each one's position among the losers, and its winner's.
+    fn losers(&self, catalog: &Catalog) -> Vec<(usize, usize)> {
+        let Self::Folder(folder) = self else { return Vec::new() };
+        let inside = catalog.lost_files().filter(|&(losers, file)| lies_in(folder, losers, file));
+        inside.filter_map(|(losers, file)| Some((file, catalog.position(&losers.skills[file].name)?))).collect()
+    }
+}
+
+fn lies_in(folder: &str, catalog: &Catalog, skill: usize) -> bool {
+    let is_inside = |own: &str| own.strip_prefix(folder).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
+    catalog.folders_of(skill).any(is_inside)
 }
 
 impl fmt::Display for Member {
@@ -57,7 +63,7 @@ impl fmt::Display for Member {
         match self {
             Self::Name(name) => write!(out, "{name}"),
             Self::Pattern(pattern) => write!(out, "{pattern}"),
-            Self::Folder(folder) => write!(out, "{FOLDER}{folder}"),
+            Self::Folder(folder) => Folder::InAnyRoot(folder.clone()).fmt(out),
         }
     }
 }
@@ -68,6 +74,8 @@ pub struct Membership {
     document: Rc<Document>,
     pub skills_of: Vec<Vec<usize>>,
     pub groups_of: Vec<Vec<usize>>,
+    /// For each group, the files in its folders that lost their name, each as the skill that has that name.
+    pub lost_of: Vec<Vec<usize>>,
     /// The members that match no skill, each with its group.
     pub idle: Vec<(usize, String)>,
 }
@@ -102,15 +110,24 @@ impl Membership {
     }
 
     fn resolve(document: Rc<Document>, catalog: Rc<Catalog>) -> Self {
+        Self::of_members(document, catalog, |_| true)
+    }
+
+    /// Goes by just the members that `counts` picks.
+    pub fn of_members(document: Rc<Document>, catalog: Rc<Catalog>, counts: impl Fn(&Member) -> bool) -> Self {
         let mut groups_of = vec![Vec::new(); catalog.skills.len()];
         let mut skills_of = vec![Vec::new(); document.groups.len()];
-        let mut idle = Vec::new();
+        let (mut lost_of, mut idle) = (Vec::new(), Vec::new());
         for (group, members) in document.groups.iter().map(|group| &group.members).enumerate() {
-            for member in members {
-                let skills = Member::parse(member).map(|member| member.positions(&catalog)).unwrap_or_default();
-                if skills.is_empty() {
-                    idle.push((group, member.clone()));
+            let mut lost = BTreeMap::new();
+            for text in members {
+                let member = Member::parse(text).filter(&counts);
+                let skills = member.as_ref().map(|member| member.positions(&catalog)).unwrap_or_default();
+                let losers = member.map(|member| member.losers(&catalog)).unwrap_or_default();
+                if skills.is_empty() && losers.is_empty() {
+                    idle.push((group, text.clone()));
                 }
+                lost.extend(losers);
                 for skill in skills {
                     if groups_of[skill].last() != Some(&group) {
                         groups_of[skill].push(group);
@@ -118,8 +135,9 @@ impl Membership {
                     }
                 }
             }
+            lost_of.push(lost.into_values().collect());
         }
-        Self { catalog, document, skills_of, groups_of, idle }
+        Self { catalog, document, skills_of, groups_of, lost_of, idle }
     }
 
     /// Each skill's standing when the groups with these ids are on.

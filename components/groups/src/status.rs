@@ -1,5 +1,7 @@
 //! The selection, what it hides and what it costs: what every face reports from.
 
+use std::collections::BTreeSet;
+
 use skillbox_api::groups::{DefaultPolicy, Entry, Preview, Shared, Status, Ui};
 use skillbox_sdk::budget::{Budget, Spent};
 use skillbox_sdk::catalog::{cost_to_api, for_model};
@@ -66,10 +68,14 @@ fn previews(flags: &[Invocation], budget: Budget, membership: &Membership, docum
     let is_free =
         |&skill: &usize| document.default_policy == DefaultPolicy::All && membership.groups_of[skill].is_empty();
     let ungrouped = Spent::on(&membership.catalog, for_model(flags).filter(is_free));
-    let previews = document.groups.iter().zip(&membership.skills_of).map(|(group, skills)| {
-        let own = Spent::on(&membership.catalog, skills.iter().copied().filter(|&skill| flags[skill].model_invocable));
+    let previews = document.groups.iter().enumerate().map(|(position, group)| {
+        let (skills, lost) = (&membership.skills_of[position], &membership.lost_of[position]);
+        // Once the group is on, its own copies take the names that masked files have now.
+        let names: BTreeSet<usize> = skills.iter().chain(lost).copied().collect();
+        let only_here = |skill: &usize| flags[*skill].model_invocable && !is_free(skill);
+        let own = Spent::on(&membership.catalog, names.into_iter().filter(only_here));
         let (own, alone) = (cost_to_api(budget.cap(&[own])), cost_to_api(budget.cap(&[own, ungrouped])));
-        Preview { id: group.id.clone(), skill_count: skills.len() as u32, own, alone }
+        Preview { id: group.id.clone(), skill_count: (skills.len() + lost.len()) as u32, own, alone }
     });
     previews.collect()
 }

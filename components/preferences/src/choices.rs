@@ -1,16 +1,18 @@
 //! The `skill-preferences` section.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use serde_json::{Map, Value};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 use skillbox_api::preferences::Choice;
 use skillbox_format::name;
-use skillbox_sdk::catalog::Catalog;
+use skillbox_sdk::folder::Folder;
 use skillbox_sdk::names;
 use skillbox_sdk::paths::absolute_path;
-use skillbox_sdk::section::{Section, items_of, text_of};
-use skillbox_sdk::types::{Context, Problem};
+use skillbox_sdk::section::Section;
+use skillbox_sdk::types::{Context, Problem, Rename};
 
+use crate::entries::{Preference, entries_of, folder_in, subject_of};
 use crate::project::{Disk, Whereabouts};
 
 pub const SECTION: &str = "skill-preferences";
@@ -18,81 +20,152 @@ pub const SECTION: &str = "skill-preferences";
 pub const LISTS: [(&str, Choice); 3] = [("enabled", Choice::On), ("manual", Choice::Manual), ("disabled", Choice::Off)];
 
 pub const PINNED: &str = "pinned";
+pub const PREFERRED: &str = "preferred";
+pub const RENAMED: &str = "renamed";
+
+/// A choice for each of some names and folders.
+#[derive(Clone, Default)]
+pub struct Subjects {
+    pub names: BTreeMap<String, Choice>,
+    pub folders: BTreeMap<Folder, Choice>,
+}
 
 /// The choices in general, or for one project.
 #[derive(Clone, Default)]
-struct Lists {
-    by_name: BTreeMap<String, Choice>,
-    pinned: BTreeSet<String>,
+pub struct Lists {
+    pub states: Subjects,
+    /// Each counts as `On`.
+    pub pinned: Subjects,
+    /// The first that fits wins.
+    pub preferred: Vec<Preference>,
 }
 
-impl Lists {
-    /// Lays `later` over these, name by name.
-    fn extend(&mut self, later: Self) {
-        self.by_name.extend(later.by_name);
-        self.pinned.extend(later.pinned);
-    }
-
-    fn to_json(&self) -> Map<String, Value> {
-        let names = |wanted| {
-            self.by_name.iter().filter(|(_, choice)| **choice == wanted).map(|(name, _)| name.as_str()).collect()
-        };
-        let pinned = (PINNED.to_owned(), self.pinned.iter().map(String::as_str).collect());
-        LISTS.iter().map(|&(key, choice)| (key.to_owned(), names(choice))).chain([pinned]).collect()
-    }
+/// The file that an entry of `renamed` is about.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RenamedFile {
+    /// Absolute, or starting with `~`.
+    pub folder: String,
+    /// The name that it has by itself.
+    pub name: String,
 }
 
 #[derive(Default)]
 pub struct Choices {
-    general: Lists,
+    pub general: Lists,
     /// By each project's path as it is written. Of two for one project, the later counts.
     projects: Vec<(String, Lists)>,
+    /// By the new name.
+    renamed: BTreeMap<String, RenamedFile>,
     /// The section as it is written, so that an edit keeps what it does not understand.
     pub written: Map<String, Value>,
 }
 
-/// The choice that counts for a skill.
-#[derive(Clone, Copy)]
-pub struct InForce {
-    pub choice: Choice,
-    pub for_project: bool,
+impl Subjects {
+    fn read(&mut self, section: &mut Section, key: &'static str, choice: Choice) {
+        for entry in section.raw(key).map(entries_of).unwrap_or_default() {
+            if let Some(folder) = folder_in(&entry) {
+                self.folders.insert(folder, choice);
+            } else if let Some(name) = subject_of(&entry) {
+                self.names.insert(name, choice);
+            } else if entry.as_str().and_then(names::pattern).is_some() {
+                let mend = "give the pattern to `skillbox disable`, `manual` or `pin`, which store the names";
+                section.reject(key, &entry, mend);
+            } else {
+                let mend = "write a skill's name: lower-case letters, digits and hyphens; or `folder:` and a folder";
+                section.reject(key, &entry, mend);
+            }
+        }
+    }
+
+    fn extend(&mut self, later: Self) {
+        self.names.extend(later.names);
+        self.folders.extend(later.folders);
+    }
+
+    /// Each name and folder as it is stored, with its choice.
+    pub fn all(&self) -> impl Iterator<Item = (String, Choice)> {
+        let folders = self.folders.iter().map(|(folder, choice)| (folder.to_string(), *choice));
+        self.names.iter().map(|(name, choice)| (name.clone(), *choice)).chain(folders)
+    }
+
+    fn with(&self, wanted: Choice) -> Value {
+        self.all().filter(|(_, choice)| *choice == wanted).map(|(subject, _)| subject).collect()
+    }
+}
+
+impl Lists {
+    fn read(section: &mut Section) -> Self {
+        let mut lists = Self::default();
+        LISTS.into_iter().for_each(|(key, choice)| lists.states.read(section, key, choice));
+        lists.pinned.read(section, PINNED, Choice::On);
+        for entry in section.raw(PREFERRED).map(entries_of).unwrap_or_default() {
+            match Preference::in_entry(&entry) {
+                Some(preference) => lists.preferred.push(preference),
+                None => section.reject(PREFERRED, &entry, "write `folder:X`, or `NAME from folder:X`"),
+            }
+        }
+        lists
+    }
+
+    /// Every folder that these lists name.
+    pub fn folders(&self) -> impl Iterator<Item = &Folder> {
+        let preferred = self.preferred.iter().map(|own| &own.folder);
+        self.states.folders.keys().chain(self.pinned.folders.keys()).chain(preferred)
+    }
+
+    /// Lays `later` over these, name by name.
+    fn extend(&mut self, later: Self) {
+        self.states.extend(later.states);
+        self.pinned.extend(later.pinned);
+        self.preferred.splice(..0, later.preferred);
+    }
+
+    fn to_json(&self) -> Map<String, Value> {
+        let preferred = self.preferred.iter().map(Preference::to_string).collect();
+        let others = [(PINNED, self.pinned.with(Choice::On)), (PREFERRED, preferred)];
+        let lists = LISTS.map(|(key, choice)| (key, self.states.with(choice))).into_iter().chain(others);
+        lists.map(|(key, list)| (key.to_owned(), list)).collect()
+    }
 }
 
 impl Choices {
     /// The user's section over the row's `config`, name by name.
     pub fn read(base: &str, section: &str) -> (Self, Vec<Problem>) {
-        let (Self { mut general, mut projects, .. }, mut problems) = Self::read_one(&format!("config.{SECTION}"), base);
+        let (mut all, mut problems) = Self::read_one(&format!("config.{SECTION}"), base);
         let (own, own_problems) = Self::read_one(SECTION, section);
         problems.extend(own_problems);
-        general.extend(own.general);
-        projects.extend(own.projects);
-        (Self { general, projects, written: own.written }, problems)
+        // A rename copies the user's own choices to the new name. It cannot write to the base.
+        for lists in all.projects.iter_mut().map(|(_, lists)| lists).chain([&mut all.general]) {
+            for (new_name, file) in &own.renamed {
+                let choice = lists.states.names.get(&file.name).copied();
+                lists.states.names.extend(choice.map(|choice| (new_name.clone(), choice)));
+            }
+        }
+        all.general.extend(own.general);
+        all.projects.extend(own.projects);
+        all.renamed.extend(own.renamed);
+        (Self { written: own.written, ..all }, problems)
     }
 
     fn read_one(place: &str, json: &str) -> (Self, Vec<Problem>) {
         let value: Value = serde_json::from_str(json).unwrap_or_default();
         let written = value.as_object().cloned().unwrap_or_default();
         let mut section = Section::new(place, value);
-        let general = read_lists(&mut section);
+        let (general, renamed) = (Lists::read(&mut section), read_renamed(&mut section));
         section.raw("hints");
         let (mut projects, mut problems) = (Vec::new(), Vec::new());
-        match section.raw("projects") {
-            Some(Value::Object(by_path)) => {
-                for (path, lists) in by_path {
-                    if absolute_path(&path, "/home").is_none() {
-                        section.reject("projects", &path.into(), "write the project's absolute path");
-                        continue;
-                    }
-                    let mut project = Section::new(&format!("{place}.projects.{path}"), lists);
-                    projects.push((path, read_lists(&mut project)));
-                    problems.extend(project.finish());
-                }
+        for (path, lists) in read_map(&mut section, "projects", "write a map from each project's path to its lists") {
+            if absolute_path(&path, "/home").is_none() {
+                section.reject("projects", &path.into(), "write the project's absolute path");
+                continue;
             }
-            Some(other) => section.reject("projects", &other, "write a map from each project's path to its lists"),
-            None => {}
+            let mut project = Section::new(&format!("{place}.projects.{path}"), lists);
+            projects.push((path, Lists::read(&mut project)));
+            problems.extend(project.finish());
         }
         problems.extend(section.finish());
-        (Self { general, projects, written }, problems)
+        (Self { general, projects, renamed, written }, problems)
     }
 
     pub fn to_json(&self) -> String {
@@ -101,6 +174,7 @@ impl Choices {
             projects.entry(path).or_default().extend(own.clone());
         }
         let mut effective = self.general.to_json();
+        effective.insert(RENAMED.into(), json!(self.renamed));
         effective.insert("projects".into(), projects.iter().map(|(path, own)| (*path, own.to_json())).collect());
         Value::Object(effective).to_string()
     }
@@ -110,65 +184,35 @@ impl Choices {
         self.projects.iter().map(|(path, _)| path.as_str())
     }
 
-    /// The choices of the projects that hold in `context`, the nearest last.
-    fn of_project(&self, context: &Context, disk: &dyn Disk) -> Vec<&Lists> {
-        let Some(here) = (!self.projects.is_empty()).then(|| Whereabouts::of(context, disk)).flatten() else {
-            return Vec::new();
-        };
+    /// The lists that hold in `context`, each with whether it is a project's. A later one goes over an earlier one.
+    pub fn levels(&self, context: &Context, disk: &dyn Disk) -> Vec<(&Lists, bool)> {
+        let here = (!self.projects.is_empty()).then(|| Whereabouts::of(context, disk)).flatten();
         let mut holding: Vec<_> =
-            self.projects.iter().filter_map(|(path, own)| Some((here.nearness(path)?, own))).collect();
+            self.projects.iter().filter_map(|(path, own)| Some((here.as_ref()?.nearness(path)?, own))).collect();
         holding.sort_by_key(|(nearness, _)| *nearness);
-        holding.into_iter().map(|(_, own)| own).collect()
+        [(&self.general, false)].into_iter().chain(holding.into_iter().map(|(_, own)| (own, true))).collect()
     }
 
     pub fn has_any(&self, context: &Context, disk: &dyn Disk) -> bool {
-        self.general.by_name.values().any(|choice| *choice != Choice::On)
-            || !self.general.pinned.is_empty()
-            || !self.of_project(context, disk).is_empty()
+        let Lists { states, pinned, .. } = &self.general;
+        states.names.values().any(|choice| *choice != Choice::On)
+            || pinned.all().next().is_some()
+            || self.has_any_for_files(context, disk)
+            || self.levels(context, disk).len() > 1
     }
 
-    /// The names that are on in general. That choice only sets the base's aside, so it is not among those in force.
-    pub fn turned_on(&self) -> impl Iterator<Item = &str> {
-        self.general.by_name.iter().filter(|(_, choice)| **choice == Choice::On).map(|(name, _)| name.as_str())
+    /// Whether any choice tells the files of one name apart.
+    pub fn has_any_for_files(&self, context: &Context, disk: &dyn Disk) -> bool {
+        let is_for_files = |lists: &Lists| !lists.states.folders.is_empty() || !lists.preferred.is_empty();
+        !self.renamed.is_empty() || self.levels(context, disk).iter().any(|(lists, _)| is_for_files(lists))
     }
 
-    /// By each skill's name of today, or by the stored name if no skill here has it.
-    pub fn in_force<'a>(
-        &'a self,
-        catalog: &'a Catalog,
-        context: &Context,
-        disk: &dyn Disk,
-    ) -> BTreeMap<&'a str, InForce> {
-        let mut in_force = BTreeMap::new();
-        let of_projects = self.of_project(context, disk).into_iter().map(|own| (own, true));
-        for (choices, for_project) in [(&self.general, false)].into_iter().chain(of_projects) {
-            let mut own = Vec::new();
-            for (stored, &choice) in &choices.by_name {
-                let skills = catalog.referred_to(stored);
-                own.extend(skills.is_empty().then_some((stored, true, choice)));
-                let names = skills.into_iter().map(|position| &catalog.skills[position].name);
-                own.extend(names.map(|name| (name, name == stored, choice)));
-            }
-            // A choice under the skill's own name goes over those under its other names, of which the strictest counts.
-            own.sort_by_key(|&(_, is_own_name, choice)| (is_own_name, LISTS.iter().position(|list| list.1 == choice)));
-            in_force.extend(own.into_iter().map(|(name, _, choice)| (name.as_str(), InForce { choice, for_project })));
-        }
-        in_force.retain(|_, own| own.for_project || own.choice != Choice::On);
-        in_force
-    }
-
-    /// The pinned skills by their names of today, each with whether the pin is a project's.
-    pub fn pins<'a>(&'a self, catalog: &'a Catalog, context: &Context, disk: &dyn Disk) -> BTreeMap<&'a str, bool> {
-        let of_projects = self.of_project(context, disk).into_iter().map(|own| (own, true));
-        let mut pins = BTreeMap::new();
-        for (lists, for_project) in [(&self.general, false)].into_iter().chain(of_projects) {
-            for stored in &lists.pinned {
-                let skills = catalog.referred_to(stored);
-                pins.extend(skills.is_empty().then_some((stored.as_str(), for_project)));
-                pins.extend(skills.into_iter().map(|position| (catalog.skills[position].name.as_str(), for_project)));
-            }
-        }
-        pins
+    pub fn renames(&self, user_home: &str) -> Vec<Rename> {
+        let rename = |(new_name, file): (&String, &RenamedFile)| {
+            let directory = absolute_path(&file.folder, user_home)?;
+            Some(Rename { directory, old_name: file.name.clone(), new_name: new_name.clone() })
+        };
+        self.renamed.iter().filter_map(rename).collect()
     }
 
     /// A field of what was noted about a skill when the choice was made.
@@ -177,41 +221,26 @@ impl Choices {
     }
 }
 
-/// A list's entries, where `a, b` counts as two.
-pub fn entries_of(list: Value) -> Vec<Value> {
-    let split = |item: Value| match item.as_str().filter(|text| text.contains([',', '，'])) {
-        Some(text) => text.split([',', '，']).map(str::trim).filter(|part| !part.is_empty()).map(Value::from).collect(),
-        None => vec![item],
-    };
-    items_of(list).into_iter().flat_map(split).collect()
-}
-
-pub fn name_in(entry: &Value) -> Option<String> {
-    name::reference(&text_of(entry)?)
-}
-
-fn read_lists(section: &mut Section) -> Lists {
-    let mut by_name = BTreeMap::new();
-    for (key, choice) in LISTS {
-        by_name.extend(read_names(section, key).into_iter().map(|name| (name, choice)));
+fn read_map(section: &mut Section, key: &'static str, mend: &str) -> Map<String, Value> {
+    match section.raw(key) {
+        Some(Value::Object(map)) => return map,
+        Some(other) => section.reject(key, &other, mend),
+        None => {}
     }
-    Lists { by_name, pinned: read_names(section, PINNED).into_iter().collect() }
+    Map::new()
 }
 
-fn read_names(section: &mut Section, key: &'static str) -> Vec<String> {
-    let mut found = Vec::new();
-    for entry in section.raw(key).map(entries_of).unwrap_or_default() {
-        match name_in(&entry) {
-            Some(name) => found.push(name),
-            None if entry.as_str().and_then(names::pattern).is_some() => {
-                section.reject(
-                    key,
-                    &entry,
-                    "give the pattern to `skillbox disable`, `manual` or `pin`, which store the names",
-                );
-            }
-            None => section.reject(key, &entry, "write a skill's name: lower-case letters, digits and hyphens"),
+fn read_renamed(section: &mut Section) -> BTreeMap<String, RenamedFile> {
+    const MEND: &str = "write `new-name: {folder: /path/of/the/skill, name: its-own-name}`, or use `skillbox rename`";
+    let mut renamed = BTreeMap::new();
+    for (new_name, entry) in read_map(section, RENAMED, MEND) {
+        let is_sound = |file: &RenamedFile| {
+            name::is_valid(&new_name) && file.name != new_name && absolute_path(&file.folder, "/home").is_some()
+        };
+        match RenamedFile::deserialize(&entry).ok().filter(is_sound) {
+            Some(file) => _ = renamed.insert(new_name, file),
+            None => section.reject(RENAMED, &json!({ new_name: entry }), MEND),
         }
     }
-    found
+    renamed
 }

@@ -1,24 +1,30 @@
-//! Turns a user's choice into a change of the section, touching only the entries concerned.
-
-use std::collections::BTreeSet;
+//! Turns a user's choice into a patch of the section.
 
 use serde_json::{Map, Value, json};
-use skillbox_api::preferences::{Choice, Choose, Chosen, Pin, SetEnabled};
+use skillbox_api::preferences::{Choice, Choose, Pin, Prefer, SetEnabled};
 use skillbox_format::name;
 use skillbox_sdk::catalog::Catalog;
+use skillbox_sdk::folder::Folder;
 use skillbox_sdk::names;
-use skillbox_sdk::types::{Changes, Refusal, Reply};
+use skillbox_sdk::types::Refusal;
 
-use crate::choices::{Choices, LISTS, PINNED, SECTION, entries_of, name_in};
-use crate::project::Whereabouts;
+use crate::choices::{Choices, LISTS, PINNED, PREFERRED};
+use crate::entries::{Preference, entries_of};
+use crate::patch::{Names, Patch, edit_list};
 use crate::table::Table;
 
 /// A choice for more skills than this notes no hints, which would bury the rest of `settings.yaml`.
 const HINTED_AT_ONCE: usize = 20;
 
-type Names = BTreeSet<String>;
+/// A change of choices.
+pub struct Edit {
+    /// The command that makes it, without its names.
+    pub verb: &'static str,
+    pub names: Names,
+    pub patch: Patch,
+}
 
-pub fn set_enabled(change: SetEnabled, table: &Table) -> Result<Reply, Refusal> {
+pub fn set_enabled(change: SetEnabled, table: &Table) -> Result<Edit, Refusal> {
     let SetEnabled { name, enabled } = change;
     if !name::is_valid(&name) {
         return Err(not_a_name(&name));
@@ -30,59 +36,87 @@ pub fn set_enabled(change: SetEnabled, table: &Table) -> Result<Reply, Refusal> 
     choose(&Choose { names: vec![name], choice, project: None }, table)
 }
 
-pub fn choose(change: &Choose, table: &Table) -> Result<Reply, Refusal> {
-    let names = resolve(&change.names, table)?;
+pub fn choose(change: &Choose, table: &Table) -> Result<Edit, Refusal> {
+    let (names, for_project) = (resolve(&change.names, table)?, change.project == Some(true));
     // "On" is stored too: the row's `config`, which the command cannot see, may have the skill off.
-    let lists = LISTS.map(|(key, choice)| (key, change.choice == Some(choice)));
-    let hints =
-        edit_hints(&names, change.choice, table.choices, table.catalog).filter(|_| change.project != Some(true));
-    store(names, &lists, change.project == Some(true), hints, table)
+    let wanted = LISTS.map(|(key, choice)| (key, change.choice == Some(choice)));
+    let mut patch = patch_of(&names, &wanted, for_project, table)?;
+    let hints = edit_hints(&names, change.choice, table.choices, table.catalog).filter(|_| !for_project);
+    patch.keys.extend(hints.map(|hints| ("hints".to_owned(), hints)));
+    let verb = match change.choice {
+        Some(Choice::On) => "enable",
+        Some(Choice::Manual) => "manual",
+        Some(Choice::Off) => "disable",
+        None => "reset",
+    };
+    Ok(Edit { verb, names, patch })
 }
 
-pub fn pin(change: &Pin, table: &Table) -> Result<Reply, Refusal> {
-    store(resolve(&change.names, table)?, &[(PINNED, change.pinned)], change.project == Some(true), None, table)
+pub fn pin(change: &Pin, table: &Table) -> Result<Edit, Refusal> {
+    let names = resolve(&change.names, table)?;
+    let patch = patch_of(&names, &[(PINNED, change.pinned)], change.project == Some(true), table)?;
+    Ok(Edit { verb: if change.pinned { "pin" } else { "unpin" }, names, patch })
 }
 
-/// For each list, by its key, whether the names are to be in it.
-type Wanted<'a> = &'a [(&'a str, bool)];
-
-fn store(
-    names: Names,
-    lists: Wanted,
+/// `wanted` tells for each list, by its key, whether the names are to be in it.
+fn patch_of(
+    names: &Names,
+    wanted: &[(&'static str, bool)],
     for_project: bool,
-    hints: Option<Value>,
     table: &Table,
-) -> Result<Reply, Refusal> {
-    let mut patch = Map::new();
-    let mut project = None;
-    if for_project {
-        let here = Whereabouts::of(table.context, table.disk)
-            .ok_or_else(|| Refusal::new("project.missing", "a project's choice needs a `cwd`"))?;
-        patch.insert("projects".into(), edit_project(&here, &names, lists, table)?);
-        project = Some(here.repository().to_owned());
-    } else {
-        for &(key, belong) in lists {
-            let list = edit_list(table.choices.written.get(key), &names, belong, table.catalog);
-            patch.extend(list.map(|list| (key.to_owned(), list.into())));
-        }
-    }
-    patch.extend(hints.map(|hints| ("hints".to_owned(), hints)));
-    let settings = (!patch.is_empty()).then(|| Value::Object(patch).to_string());
-    let chosen = Chosen { names: names.into_iter().collect(), project, notes: Vec::new() };
-    Ok(Reply::commit(Changes { settings, ..Changes::NONE }, &chosen))
+) -> Result<Patch, Refusal> {
+    Patch::of(for_project, table, |lists, is_target| {
+        let edit = |&(key, belong)| Some((key, edit_list(lists.get(key), names, belong && is_target, table.catalog)?));
+        wanted.iter().filter_map(edit).collect()
+    })
 }
 
-fn not_a_name(typed: &str) -> Refusal {
-    Refusal::new(
-        "skill.invalid-name",
-        format!("`{typed}` is not a skill name: use lower-case letters, digits and hyphens"),
-    )
+pub fn prefer(change: &Prefer, table: &Table) -> Result<Edit, Refusal> {
+    let folder = table.folder_meant(&change.folder)?;
+    let (names, withdraws) =
+        (resolve(change.names.as_deref().unwrap_or_default(), table)?, change.withdraw == Some(true));
+    let inside: Names = table.places().files_in(&folder, table.catalog).map(|skill| skill.name.clone()).collect();
+    if inside.is_empty() && !withdraws {
+        return Err(Refusal::new("folder.not-found", table.no_such_folder(&folder)));
+    }
+    if let Some(missing) = names.difference(&inside).next().filter(|_| !withdraws) {
+        return Err(Refusal::new("skill.not-found", format!("`{folder}` has no skill `{missing}`")));
+    }
+    let for_names = names.iter().cloned().map(Some).chain(names.is_empty().then_some(None));
+    let new: Vec<Preference> = for_names.map(|name| Preference { name, folder: folder.clone() }).collect();
+    let is_replaced = |old: Preference| match &old.name {
+        Some(name) if names.contains(name) => !withdraws || old.folder == folder,
+        name => names.is_empty() && old.folder == folder && (withdraws || name.is_none()),
+    };
+    let patch = Patch::of(change.project == Some(true), table, |lists: &Map<String, Value>, is_target| {
+        let before = lists.get(PREFERRED).cloned().map(entries_of).unwrap_or_default();
+        let first = new.iter().filter(|_| is_target && !withdraws).map(|own| own.to_string().into());
+        let kept = before.iter().filter(|entry| !Preference::in_entry(entry).is_some_and(is_replaced)).cloned();
+        let list: Vec<Value> = first.chain(kept).collect();
+        Vec::from_iter((list != before).then_some((PREFERRED, list)))
+    })?;
+    let verb = if withdraws { "prefer --withdraw" } else { "prefer" };
+    Ok(Edit { verb, names: new.iter().map(Preference::to_string).collect(), patch })
+}
+
+pub fn not_a_name(typed: &str) -> Refusal {
+    let hint = if typed.contains('/') && !typed.contains("..") {
+        format!(", or write `folder:{typed}` for a folder")
+    } else {
+        String::new()
+    };
+    let message = format!("`{typed}` is not a skill name: use lower-case letters, digits and hyphens{hint}");
+    Refusal::new("skill.invalid-name", message)
 }
 
 fn resolve(typed: &[String], table: &Table) -> Result<Names, Refusal> {
     let Table { choices, catalog, in_force, pins, .. } = table;
     let mut meant = Names::new();
     for typed in typed {
+        if Folder::is_meant_by(typed) {
+            meant.insert(table.folder_meant(typed)?.to_string());
+            continue;
+        }
         let Some(pattern) = names::pattern(typed) else {
             let known = catalog.find(typed).map(|position| catalog.skills[position].name.clone());
             let stored =
@@ -90,77 +124,15 @@ fn resolve(typed: &[String], table: &Table) -> Result<Names, Refusal> {
             meant.insert(known.or_else(stored).or_else(|| name::from_typed(typed)).ok_or_else(|| not_a_name(typed))?);
             continue;
         };
-        let known = catalog.names().chain(in_force.keys().chain(pins.keys()).copied()).chain(choices.turned_on());
-        let mut matches = known.filter(|name| pattern.matches(name)).peekable();
+        let stored =
+            in_force.keys().chain(pins.keys()).copied().chain(choices.general.states.names.keys().map(|name| &**name));
+        let mut matches = catalog.names().chain(stored).filter(|name| pattern.matches(name)).peekable();
         if matches.peek().is_none() {
             return Err(Refusal::new("skill.not-found", format!("no skill matches `{typed}`")));
         }
         meant.extend(matches.map(str::to_owned));
     }
     Ok(meant)
-}
-
-/// The list with `names` in it or out of it. None if it is so already.
-fn edit_list(written: Option<&Value>, names: &Names, belong: bool, catalog: &Catalog) -> Option<Vec<Value>> {
-    // An entry under another name of one of these skills goes too, unless it also stands for a skill that is not meant.
-    let is_other_name = |entry: &Value| {
-        let Some(stored) = name_in(entry).filter(|stored| !names.contains(stored)) else { return false };
-        let skills = catalog.referred_to(&stored);
-        !skills.is_empty() && skills.iter().all(|&position| names.contains(&catalog.skills[position].name))
-    };
-    let mut entries = written.cloned().map(entries_of).unwrap_or_default();
-    let has_other_names = entries.extract_if(.., |entry| is_other_name(entry)).count() > 0;
-    let present: Names = entries.iter().filter_map(name_in).collect();
-    let is_so_already = if belong { names.is_subset(&present) } else { names.is_disjoint(&present) };
-    if is_so_already && !has_other_names {
-        return None;
-    }
-    // New names go where they sort, and the user's own order stays.
-    let mut new = names.difference(&present).filter(|_| belong).peekable();
-    let mut list = Vec::new();
-    for entry in entries {
-        let name = name_in(&entry);
-        while let Some(earlier) = new.next_if(|new| name.as_ref().is_some_and(|name| *new < name)) {
-            list.push(earlier.as_str().into());
-        }
-        if belong || !name.is_some_and(|name| names.contains(&name)) {
-            list.push(entry);
-        }
-    }
-    list.extend(new.map(|name| Value::from(name.as_str())));
-    Some(list)
-}
-
-fn edit_project(here: &Whereabouts, names: &Names, wanted: Wanted, table: &Table) -> Result<Value, Refusal> {
-    let map_in = |value: Option<&Value>| match value {
-        None | Some(Value::Null) => Ok(Map::new()),
-        Some(Value::Object(map)) => Ok(map.clone()),
-        Some(_) => {
-            Err(Refusal::new("settings.invalid", format!("mend `{SECTION}.projects` first: it is not a map of maps")))
-        }
-    };
-    let mut projects = map_in(table.choices.written.get("projects"))?;
-    // The choice goes under the repository's path, and out from under its worktrees' and its other spellings.
-    let mut paths: Vec<String> = projects.keys().filter(|path| here.is_own(path)).cloned().collect();
-    let written = paths.iter().rfind(|path| here.nearness(path) == here.nearness(here.repository())).cloned();
-    paths.extend(written.is_none().then(|| here.repository().to_owned()));
-    let target = written.as_deref().unwrap_or(here.repository());
-    for path in paths {
-        let mut lists = map_in(projects.get(&path))?;
-        for &(key, belong) in wanted {
-            match edit_list(lists.get(key), names, belong && path == target, table.catalog) {
-                Some(list) if list.is_empty() => lists.shift_remove(key),
-                Some(list) => lists.insert(key.to_owned(), list.into()),
-                None => None,
-            };
-        }
-        if lists.is_empty() {
-            projects.shift_remove(&path);
-        } else {
-            projects.insert(path, lists.into());
-        }
-    }
-    Ok(if projects.is_empty() { Value::Null } else { projects.into() })
 }
 
 fn edit_hints(names: &Names, chosen: Option<Choice>, choices: &Choices, catalog: &Catalog) -> Option<Value> {

@@ -1,20 +1,17 @@
-//! Tells why a skill is as it is, and what is wrong.
+//! Tells why a skill is as it is.
 
 use std::collections::BTreeSet;
 
-use skillbox_api as api;
-use skillbox_api::preferences::{Checkup, Choice, Choose, Chosen, Pin, SkillRow, Story, Why};
-use skillbox_format::catalog::{DESCRIPTION_LIMIT, is_cut};
+use skillbox_api::preferences::{Story, Why};
 use skillbox_format::name;
 use skillbox_sdk::names;
-use skillbox_sdk::paths::{absolute_path, file_name};
-use skillbox_sdk::types::{Problem, Severity, Skill};
+use skillbox_sdk::paths::file_name;
+use skillbox_sdk::problem::worst_first;
+use skillbox_sdk::types::{Problem, Severity};
 
 use crate::absence;
+use crate::doctor::known_problems;
 use crate::table::Table;
-
-/// A bulk change gets no more notes than this.
-const NOTE_LIMIT: usize = 10;
 
 pub fn why(question: &Why, table: &Table) -> Story {
     let Table { catalog, view, .. } = table;
@@ -35,15 +32,16 @@ pub fn why(question: &Why, table: &Table) -> Story {
             .and_then(|(_, value)| name::to_kebab(value));
         problem.code == "renamed" && declared.is_some() && declared == name::to_kebab(&question.name)
     };
-    let concerns = |problem: &&Problem| {
+    let concerns = |problem: &Problem| {
         problem.skill.as_ref() == Some(&name)
             || declares_it(problem)
             || (problem.code == "put-aside"
                 && (winner.is_none() || problem.path.as_deref().is_some_and(is_named_after_it)))
             || matches!(problem.code.as_str(), "state" | "setting" | "component")
+            || (winner.is_none() && problem.code == "other-agents")
             || (winner.is_none() && (may_hide(problem) || problem.path.as_deref().is_some_and(is_in_its_folder)))
     };
-    let about_it = view.problems.iter().filter(concerns).filter(|problem| problem.code != "unknown-name").cloned();
+    let about_it = known_problems(table).into_iter().filter(concerns).filter(|problem| problem.code != "unknown-name");
     let mut causes = Vec::new();
     if winner.is_none() {
         causes.extend(absence::named_otherwise(&question.name, catalog));
@@ -55,85 +53,10 @@ pub fn why(question: &Why, table: &Table) -> Story {
         catalog.names().chain(not_loaded).filter(|other| winner.is_none() && *other != name).collect();
     Story {
         skill: position.map(|position| table.row(position)),
-        path: winner.and_then(place_of),
+        path: winner.and_then(|skill| skill.path.clone().or_else(|| skill.directory.clone())),
         absent: table.absent(&name),
-        problems: worst_first(about_it.chain(causes).chain(winner.and_then(cut_description))),
+        problems: worst_first(about_it.chain(causes).chain(winner.and_then(Problem::of_cut_description))),
         near: names::near(&name, others),
         name,
     }
-}
-
-pub fn doctor(table: &Table) -> Checkup {
-    let cut = table.catalog.skills.iter().filter_map(cut_description);
-    let gone = table.choices.project_paths().filter_map(|path| project_gone(path, table));
-    let problems = worst_first(table.view.problems.iter().cloned().chain(cut).chain(gone));
-    Checkup { healthy: problems.iter().all(|problem| problem.severity != api::Severity::Error), problems }
-}
-
-/// Adds a note for each skill that did not end up as `change` would have the user believe.
-pub fn surprises(mut chosen: Chosen, change: &Choose, table: &Table) -> Chosen {
-    let note = |name: &String| {
-        let Some(position) = table.catalog.position(name) else {
-            return table.absent(name).map(|_| no_such_skill(name, "choice", table));
-        };
-        let row = table.row(position);
-        if change.choice.is_some_and(|choice| choice != row.choice) {
-            return Some(format!(
-                "this project has its own choice for `{name}`; `skillbox reset {name} --project` withdraws it"
-            ));
-        }
-        if change.choice.is_none() && change.project == Some(true) && row.for_project {
-            return Some(format!("`{name}` still has the choice of a project around this one; reset it there"));
-        }
-        still_hidden(&row).filter(|_| change.choice == Some(Choice::On))
-    };
-    chosen.notes = chosen.names.iter().filter_map(note).take(NOTE_LIMIT).collect();
-    chosen
-}
-
-/// Adds a note for each pin that does not do what the user may expect.
-pub fn surprises_of_pin(mut chosen: Chosen, change: &Pin, table: &Table) -> Chosen {
-    let note = |name: &String| match (table.pins.get(name.as_str()), table.catalog.position(name)) {
-        (None, _) => None,
-        (Some(true), _) if !change.pinned => Some(format!("`{name}` is still pinned for this project")),
-        (Some(false), _) if !change.pinned => Some(format!("`{name}` is still pinned in general")),
-        (_, None) => Some(no_such_skill(name, "pin", table)),
-        (_, Some(position)) => still_hidden(&table.row(position)),
-    };
-    chosen.notes = chosen.names.iter().filter_map(note).take(NOTE_LIMIT).collect();
-    chosen
-}
-
-fn no_such_skill(name: &str, what: &str, table: &Table) -> String {
-    let near = names::near(name, table.catalog.names());
-    let guess = near.first().map(|near| format!(" Did you mean `{near}`?")).unwrap_or_default();
-    format!("no skill here is called `{name}`; the {what} holds if one appears.{guess}")
-}
-
-fn still_hidden(row: &SkillRow) -> Option<String> {
-    let step = row.steps.iter().find(|step| !row.invocation.model_invocable && step.code == row.state)?;
-    Some(format!("the model still does not see `{}`: {}", row.name, step.text))
-}
-
-fn project_gone(written: &str, table: &Table) -> Option<Problem> {
-    let path = absolute_path(written, &table.context.user_home).filter(|path| table.disk.real_path(path).is_none())?;
-    let message = format!("there are choices for the project `{written}`, but that folder is gone");
-    let mend = "if it has moved, change its path under `skill-preferences.projects`; otherwise delete its entry there";
-    Some(Problem::new(Severity::Warning, "project-gone", message).at(path).with_mend(mend))
-}
-
-fn place_of(skill: &Skill) -> Option<String> {
-    skill.path.clone().or_else(|| skill.directory.clone())
-}
-
-fn cut_description(skill: &Skill) -> Option<Problem> {
-    is_cut(&skill.description).then(|| {
-        let message = format!("DSH cuts the description of `{}` to {DESCRIPTION_LIMIT} characters", skill.name);
-        let problem = Problem::new(Severity::Note, "description-cut", message).about(&skill.name);
-        Problem { path: place_of(skill), ..problem.with_mend("shorten it, or put what matters first") }
-    })
-}
-
-fn worst_first(problems: impl Iterator<Item = Problem>) -> Vec<api::Problem> {
-    problems.map(api::Problem::from).collect::<BTreeSet<_>>().into_iter().collect()
 }

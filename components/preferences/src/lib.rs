@@ -1,23 +1,39 @@
-//! Turns skills on, off or manual, in general and for one project, and explains every skill's state.
+//! Turns skills on, off or manual, by name or by folder, in general and for one project, and explains every skill's state.
+//!
+//! `choices` reads the section, `precedence` tells which choice counts, and `judge` makes verdicts of that. `rpc` answers
+//! calls from a `table` of all skills: `edit` and `rename` make a `patch`, which `history` can take back.
 
 mod absence;
 mod choices;
+mod collections;
+mod doctor;
 mod edit;
+mod entries;
 mod explain;
+mod history;
 mod judge;
+mod news;
+mod notes;
+mod patch;
+mod places;
+mod precedence;
 mod project;
+mod records;
+mod rename;
+mod rpc;
 mod table;
 
 use std::cell::RefCell;
 
-use skillbox_api::Nothing;
-use skillbox_api::preferences::Chosen;
-use skillbox_sdk::catalog::{observe, observed};
-use skillbox_sdk::types::{Alias, Context, Refusal, Reply, Request, Ruling, Skill};
+use skillbox_sdk::catalog::{Catalog, observed};
+use skillbox_sdk::types::{Alias, Context, Problem, Rename, Reply, Request, Ruling, Skill};
 
 use choices::Choices;
-use exports::skillbox::contract::{base, catalog, catalog_aliases, configuration, policy, rpc};
-use skillbox::contract::locations;
+use exports::skillbox::contract::rpc::Endpoint;
+use exports::skillbox::contract::{base, bookkeeping, configuration, picks, policy, state};
+use places::Places;
+use records::Records;
+use skillbox::contract::{fingerprints, locations};
 use table::Table;
 
 wit_bindgen::generate!({
@@ -29,7 +45,10 @@ wit_bindgen::generate!({
 thread_local! {
     static BASE: RefCell<String> = RefCell::default();
     static CHOICES: RefCell<Choices> = RefCell::default();
+    static RECORDS: RefCell<Records> = RefCell::default();
 }
+
+const PATHS_PER_CALL: usize = 1 << 16;
 
 struct HostDisk;
 
@@ -40,6 +59,14 @@ impl project::Disk for HostDisk {
 
     fn git_pointer(&self, path: &str) -> Option<String> {
         locations::git_pointer(path)
+    }
+
+    fn stamps(&self, paths: &[String]) -> Vec<u32> {
+        paths.chunks(PATHS_PER_CALL).flat_map(fingerprints::stamps).collect()
+    }
+
+    fn digests(&self, paths: &[String]) -> Vec<u32> {
+        paths.chunks(PATHS_PER_CALL).flat_map(fingerprints::digests).collect()
     }
 }
 
@@ -62,15 +89,35 @@ impl base::Guest for Preferences {
     }
 }
 
-impl catalog::Guest for Preferences {
-    fn observe(skills: Vec<Skill>) {
-        observe(skills);
+impl state::Guest for Preferences {
+    fn restore(path: String, document: state::Document) -> Vec<Problem> {
+        let file = match &document {
+            state::Document::Absent => Ok(&b"{}"[..]),
+            state::Document::Present(bytes) => Ok(&bytes[..]),
+            state::Document::Unreadable(cause) => Err(cause.clone()),
+        };
+        RECORDS.with_borrow_mut(|records| records.restore(&path, file)).into_iter().collect()
     }
 }
 
-impl catalog_aliases::Guest for Preferences {
-    fn observe_aliases(aliases: Vec<Alias>) {
-        skillbox_sdk::catalog::observe_aliases(aliases);
+impl bookkeeping::Guest for Preferences {
+    fn mark() {}
+}
+
+skillbox_sdk::export_catalog!(Preferences);
+
+impl picks::Guest for Preferences {
+    fn cares(context: Context) -> bool {
+        CHOICES.with_borrow(|choices| choices.has_any_for_files(&context, &HostDisk))
+    }
+
+    fn renames(context: Context) -> Vec<Rename> {
+        CHOICES.with_borrow(|choices| choices.renames(&context.user_home))
+    }
+
+    fn narrow(context: Context, files: Vec<Skill>, aliases: Vec<Alias>) -> Vec<u32> {
+        let (rivals, places) = (Catalog::of_rivals(files, aliases), Places { context: &context, disk: &HostDisk });
+        CHOICES.with_borrow(|choices| precedence::best_copies(choices, &rivals, places))
     }
 }
 
@@ -84,53 +131,24 @@ impl policy::Guest for Preferences {
     }
 
     fn judge(context: Context, trail: Vec<Ruling>) -> policy::Judgement {
-        let catalog = observed();
-        CHOICES.with_borrow(|choices| {
-            let mut flags = catalog.flags_after(&trail);
-            let in_force = choices.in_force(&catalog, &context, &HostDisk);
-            let (mut verdicts, problems) = judge::judge(in_force, &catalog, &context, &flags);
-            verdicts.iter().for_each(|verdict| verdict.apply_to(&mut flags));
-            verdicts.extend(judge::pinned(&choices.pins(&catalog, &context, &HostDisk), &catalog, &context, &flags));
-            policy::Judgement { verdicts, problems }
-        })
+        let places = Places { context: &context, disk: &HostDisk };
+        let (verdicts, problems) = CHOICES.with_borrow(|choices| judge::judge(choices, &observed(), places, &trail));
+        policy::Judgement { verdicts, problems }
     }
 }
 
-impl rpc::Guest for Preferences {
-    fn endpoints() -> Vec<rpc::Endpoint> {
-        let methods = [
-            ("list", false),
-            ("table", false),
-            ("why", false),
-            ("doctor", false),
-            ("setEnabled", true),
-            ("choose", true),
-            ("pin", true),
-        ];
-        methods.map(|(method, writes)| rpc::Endpoint { name: format!("skillPreferences/{method}"), writes }).into()
+impl exports::skillbox::contract::rpc::Guest for Preferences {
+    fn endpoints() -> Vec<Endpoint> {
+        let endpoint = |method, writes| Endpoint { name: format!("{}{method}", rpc::NAMESPACE), writes };
+        let queries = rpc::QUERIES.map(|method| endpoint(method, false));
+        queries.into_iter().chain(rpc::CHANGES.map(|method| endpoint(method, true))).collect()
     }
 
     fn call(request: Request) -> Reply {
-        CHOICES.with_borrow(|choices| answer(choices, &request)).unwrap_or_else(Reply::Refuse)
+        CHOICES.with_borrow(|choices| {
+            let catalog = observed();
+            let table = Table::new(choices, &catalog, &request.context, &request.view, &HostDisk);
+            RECORDS.with_borrow(|records| rpc::answer(&request, records, &table)).unwrap_or_else(Reply::Refuse)
+        })
     }
-}
-
-fn answer(choices: &Choices, request: &Request) -> Result<Reply, Refusal> {
-    let catalog = observed();
-    let Request { context, view, .. } = request;
-    let table = || Table::new(choices, &catalog, context, view, &HostDisk);
-    let no_arguments = || request.arguments::<Nothing>();
-    Ok(match (request.name.trim_start_matches("skillPreferences/"), request.receipt::<Chosen>()) {
-        ("list", _) => no_arguments().map(|_| Reply::json(&table().list()))?,
-        ("table", _) => no_arguments().map(|_| Reply::json(&table().whole()))?,
-        ("doctor", _) => no_arguments().map(|_| Reply::json(&explain::doctor(&table())))?,
-        ("why", _) => Reply::json(&explain::why(&request.arguments()?, &table())),
-        ("setEnabled", None) => edit::set_enabled(request.arguments()?, &table())?,
-        ("setEnabled", Some(_)) => Reply::json(&table().list()),
-        ("choose", None) => edit::choose(&request.arguments()?, &table())?,
-        ("choose", Some(chosen)) => Reply::json(&explain::surprises(chosen, &request.arguments()?, &table())),
-        ("pin", None) => edit::pin(&request.arguments()?, &table())?,
-        ("pin", Some(chosen)) => Reply::json(&explain::surprises_of_pin(chosen, &request.arguments()?, &table())),
-        _ => return Err(request.unknown()),
-    })
 }

@@ -4,12 +4,16 @@
 use skillbox_sdk::paths::{absolute_path, file_name, is_same, join, parent, upwards};
 use skillbox_sdk::types::Context;
 
-/// The little that this needs to know of the disk.
+/// The little that this component needs to know of the disk.
 pub trait Disk {
     /// With links resolved. None if nothing is there.
     fn real_path(&self, path: &str) -> Option<String>;
     /// The text of one of the small files with which git points to a folder.
     fn git_pointer(&self, path: &str) -> Option<String>;
+    /// For each Markdown file, a number that changes with its size and its time.
+    fn stamps(&self, paths: &[String]) -> Vec<u32>;
+    /// For each Markdown file, a number that changes with its content.
+    fn digests(&self, paths: &[String]) -> Vec<u32>;
 }
 
 /// The projects of one working directory.

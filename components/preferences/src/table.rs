@@ -1,12 +1,17 @@
 //! Every skill with its state and the steps that led to it.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use skillbox_api::preferences::{AbsentSkill, Choice, ListRow, SkillList, SkillRow, SkillTable, Step};
 use skillbox_sdk::catalog::Catalog;
-use skillbox_sdk::types::{Context, Invocation, Reason, Severity, Skill, Verdict, View};
+use skillbox_sdk::folder::Folder;
+use skillbox_sdk::names;
+use skillbox_sdk::paths::upwards;
+use skillbox_sdk::types::{Context, Invocation, Reason, Refusal, Severity, Skill, Verdict, View};
 
-use crate::choices::{Choices, InForce};
+use crate::choices::Choices;
+use crate::places::Places;
+use crate::precedence::{self, ByName, InForce};
 use crate::project::{Disk, Whereabouts};
 
 pub struct Table<'a> {
@@ -15,9 +20,8 @@ pub struct Table<'a> {
     pub choices: &'a Choices,
     pub context: &'a Context,
     pub disk: &'a dyn Disk,
-    pub in_force: BTreeMap<&'a str, InForce>,
-    /// Whether each pin is a project's.
-    pub pins: BTreeMap<&'a str, bool>,
+    pub in_force: ByName<'a>,
+    pub pins: ByName<'a>,
     /// For each skill, the verdicts on it and whose they are.
     verdicts: Vec<Vec<(&'a str, &'a Verdict)>>,
 }
@@ -36,8 +40,44 @@ impl<'a> Table<'a> {
                 verdict.positions().for_each(|position| verdicts[position].push((ruling.policy.as_str(), verdict)));
             }
         }
-        let (in_force, pins) = (choices.in_force(catalog, context, disk), choices.pins(catalog, context, disk));
+        let places = Places { context, disk };
+        let (in_force, pins) =
+            (precedence::states(choices, catalog, places), precedence::pins(choices, catalog, places));
         Self { catalog, view, choices, context, disk, in_force, pins, verdicts }
+    }
+
+    pub fn places(&self) -> Places<'a> {
+        Places { context: self.context, disk: self.disk }
+    }
+
+    /// The folder that the user typed, in the spelling that is stored.
+    pub fn folder_meant(&self, typed: &str) -> Result<Folder, Refusal> {
+        let is_plain = |folder: &Folder| !folder.written().split('/').any(|part| part == ".." || part.contains('*'));
+        let folder = Folder::parse_loosely(typed).filter(is_plain).ok_or_else(|| {
+            let message = "write `folder:` and a path under a skill root, or an absolute one, with no `..` or `*`";
+            Refusal::new("folder.invalid", format!("`{typed}` names no folder: {message}"))
+        })?;
+        let user_home = &self.context.user_home;
+        let levels = self.choices.levels(self.context, self.disk);
+        let mut stored = levels.iter().flat_map(|(lists, _)| lists.folders());
+        let same = stored.find(|own| own.path(user_home) == folder.path(user_home));
+        Ok(same.cloned().unwrap_or_else(|| self.places().as_listed(folder, self.catalog)))
+    }
+
+    pub fn no_such_folder(&self, folder: &Folder) -> String {
+        let own_folders = self.catalog.files().filter_map(|(catalog, file)| catalog.skills[file].folder_in_root());
+        let all: BTreeSet<&str> = own_folders.flat_map(|own| upwards(own).skip(1)).collect();
+        let near = names::near(folder.written(), all);
+        let guess = near.first().map(|near| format!(" (did you mean `folder:{near}`?)")).unwrap_or_default();
+        format!("no skill here lies in `{folder}`{guess}")
+    }
+
+    /// `on`, or the code of the last step that narrowed the skill.
+    pub fn state(&self, position: usize) -> &str {
+        match self.outcome(position) {
+            (_, Some((_, verdict))) => &verdict.reason.code,
+            (flags, None) => by_author(flags).map_or("on", |(code, _)| code),
+        }
     }
 
     /// The skill's final flags, and the last verdict that changed them.
@@ -48,16 +88,15 @@ impl<'a> Table<'a> {
         })
     }
 
-    fn choice(&self, name: &str) -> InForce {
-        self.in_force.get(name).copied().unwrap_or(InForce { choice: Choice::On, for_project: false })
+    fn choice(&self, name: &str) -> InForce<'a> {
+        self.in_force.get(name).copied().unwrap_or(InForce { choice: Choice::On, for_project: false, folder: None })
     }
 
     pub fn row(&self, position: usize) -> SkillRow {
         let skill = &self.catalog.skills[position];
-        let (flags, last) = self.outcome(position);
-        let InForce { choice, for_project } = self.choice(&skill.name);
+        let (flags, _) = self.outcome(position);
+        let InForce { choice, for_project, .. } = self.choice(&skill.name);
         let by_author = author_reason(skill);
-        let state = last.map(|(_, verdict)| &verdict.reason).or(by_author.as_ref()).map_or("on", |reason| &reason.code);
         let by_gate = self.view.gated.then(gate_reason);
         let by_policies = self.verdicts[position].iter().map(|&(policy, verdict)| (policy, &verdict.reason));
         let reasons = by_author.iter().map(|reason| ("author", reason)).chain(by_policies);
@@ -73,7 +112,7 @@ impl<'a> Table<'a> {
             description: skill.description.clone(),
             source: skill.source.clone(),
             folder: skill.folder_in_root().map(str::to_owned),
-            state: state.to_owned(),
+            state: self.state(position).to_owned(),
             choice,
             for_project,
             pinned: self.pins.contains_key(skill.name.as_str()),
@@ -83,7 +122,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn absent(&self, name: &str) -> Option<AbsentSkill> {
-        let &InForce { choice, for_project } =
+        let &InForce { choice, for_project, .. } =
             self.in_force.get(name).filter(|_| self.catalog.position(name).is_none())?;
         let (description, source) = (self.choices.hint(name, "description"), self.choices.hint(name, "source"));
         Some(AbsentSkill { name: name.to_owned(), choice, for_project, description, source })
@@ -117,15 +156,20 @@ impl<'a> Table<'a> {
     }
 }
 
-fn author_reason(skill: &Skill) -> Option<Reason> {
-    let (code, lines) = match skill.invocation {
+/// The state that the author's flags give, and the lines that set them.
+fn by_author(flags: Invocation) -> Option<(&'static str, &'static str)> {
+    Some(match flags {
         Invocation::ON => return None,
         Invocation::MANUAL => {
             ("user-only", "`disable-model-invocation: true`, or its `agents/openai.yaml` says the same")
         }
         Invocation::OFF => ("unusable", "`disable-model-invocation: true` and `user-invocable: false`"),
         _ => ("model-only", "`user-invocable: false`"),
-    };
+    })
+}
+
+fn author_reason(skill: &Skill) -> Option<Reason> {
+    let (code, lines) = by_author(skill.invocation)?;
     Some(Reason::new(code, "", format!("its frontmatter has {lines}"), Some("edit its frontmatter".to_owned())))
 }
 

@@ -12,7 +12,7 @@ use crate::not_skills::{has_placeholder, is_put_aside, is_sample};
 use crate::other_names::aliases;
 use crate::places::{Place, Places};
 use crate::provider::Candidate;
-use crate::settings::{Root, Settings};
+use crate::settings::{Owner, Root, Settings};
 use crate::walk::{Found, SKILL_FILE, Scan};
 
 /// Added to the rank of a skill named after its folder, so that it displaces no other.
@@ -40,8 +40,16 @@ pub struct Claim<'a> {
     pub file: &'a SkillFile,
 }
 
-/// The best candidate for each name, what else the files are known by, and every problem.
-pub fn settle(scans: &[(&Root, &Scan)], settings: &Settings) -> (Vec<Candidate>, Vec<Alias>, Vec<Problem>) {
+pub struct Settled {
+    /// The best for each name.
+    pub candidates: Vec<Candidate>,
+    /// Every file whose name several claim, the best first.
+    pub copies: Vec<Skill>,
+    pub aliases: Vec<Alias>,
+    pub problems: Vec<Problem>,
+}
+
+pub fn settle(scans: &[(&Root, &Scan)], settings: &Settings) -> Settled {
     let mut problems = Vec::new();
     let mut claims = Vec::new();
     let (mut real_files, mut reported) = (FxHashSet::default(), FxHashSet::default());
@@ -60,7 +68,7 @@ pub fn settle(scans: &[(&Root, &Scan)], settings: &Settings) -> (Vec<Candidate>,
     name_the_unnamed(&mut claims);
 
     let mut winners: FxHashMap<&str, &Claim> = FxHashMap::default();
-    let mut offered = FxHashSet::default();
+    let (mut offered, mut contested) = (FxHashSet::default(), FxHashSet::default());
     let mut candidates = Vec::new();
     for claim in &claims {
         problems.extend(claim.file.remarks.iter().map(|remark| noted(claim, remark)));
@@ -68,13 +76,15 @@ pub fn settle(scans: &[(&Root, &Scan)], settings: &Settings) -> (Vec<Candidate>,
         let winner = *winners.entry(&claim.name).or_insert(claim);
         if !std::ptr::eq(winner, claim) {
             problems.push(duplicate(claim, winner));
+            contested.insert(&claim.name);
         }
         // Ours goes in even behind one of DSH's, which may be turned off in some profile.
         if !claim.is_dshs && offered.insert(&claim.name) {
             candidates.push(candidate(claim));
         }
     }
-    (candidates, aliases(&claims, &winners), problems)
+    let copies = claims.iter().filter(|claim| contested.contains(&claim.name)).map(|claim| candidate(claim).skill);
+    Settled { candidates, copies: copies.collect(), aliases: aliases(&claims, &winners), problems }
 }
 
 pub fn folder_of(found: &Found) -> &str {
@@ -139,7 +149,7 @@ fn claim<'a>(site: Site<'a>, settings: &Settings, problems: &mut Vec<Problem>) -
     };
     let is_flat = found.depth <= 1;
     let dsh_reads = is_flat
-        && !root.is_extra
+        && root.owner == Owner::Dsh
         && (found.depth == 0 || file_name(&found.path) == SKILL_FILE)
         && matches!(&*found.reading, Reading::Skill(file) if file.dsh_reads);
     if !dsh_reads && found.depth == 1 && is_put_aside(folder_of(found)) {
@@ -229,7 +239,7 @@ fn policy_note(claim: &Claim) -> Option<Problem> {
     Some(Problem::new(severity, "user-only", message).at(claim.site.path()).about(&claim.name).with_mend(mend))
 }
 
-fn remarked(severity: Severity, code: &str, remark: &Remark, message: String) -> Problem {
+pub fn remarked(severity: Severity, code: &str, remark: &Remark, message: String) -> Problem {
     let problem = Problem::new(severity, code, message).with_mend(&remark.mend);
     Problem { line: Some(remark.line), excerpt: remark.excerpt.clone(), ..problem }
 }

@@ -2,28 +2,30 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use skillbox_sdk::paths::{is_within, parent, upwards};
-use skillbox_sdk::types::{Alias, Context, Problem, Severity};
+use skillbox_sdk::types::{Alias, Context, Problem, Severity, Skill};
 
+use crate::agents;
 use crate::cache::Upkeep;
-use crate::claims;
+use crate::claims::{self, Settled};
 use crate::files::{self, Fault};
 use crate::load::Reader;
 use crate::provider::{Listing, Schedule};
 use crate::recheck;
-use crate::settings::{Root, Settings};
+use crate::settings::{Owner, Root, Settings};
 use crate::walk::{Caches, Scan, Walk};
 
 #[derive(Default)]
 pub struct Index {
     /// Of the last listing, until the host takes them.
     pub aliases: Vec<Alias>,
+    pub copies: Vec<Skill>,
     settings: Settings,
     roots: FxHashMap<String, RootIndex>,
 }
 
 #[derive(Default)]
 struct RootIndex {
-    is_extra: bool,
+    owner: Owner,
     boundary: Option<String>,
     /// The root's real path at the last scan. None if it could not be opened.
     real: Option<String>,
@@ -57,14 +59,15 @@ impl Index {
         for root in &roots {
             if self.roots.get(&root.path).is_none_or(|known| known.boundary != root.boundary) {
                 self.forget(|path, _| path == root.path);
-                let (is_extra, boundary) = (root.is_extra, root.boundary.clone());
-                self.roots.insert(root.path.clone(), RootIndex { is_extra, boundary, ..RootIndex::default() });
+                let (owner, boundary) = (root.owner, root.boundary.clone());
+                self.roots.insert(root.path.clone(), RootIndex { owner, boundary, ..RootIndex::default() });
                 self.scan(&root.path);
             }
         }
         let scans: Vec<_> = roots.iter().map(|root| (root, &self.roots[&root.path].scan)).collect();
-        let (candidates, aliases, problems) = claims::settle(&scans, &self.settings);
-        self.aliases = aliases;
+        let Settled { candidates, copies, aliases, mut problems } = claims::settle(&scans, &self.settings);
+        (self.aliases, self.copies) = (aliases, copies);
+        problems.extend(agents::hint(&self.settings.unused_agent_roots(context, &roots), &self.settings));
         Listing { candidates, problems, reusable: self.settings.watch }
     }
 
@@ -81,7 +84,7 @@ impl Index {
 
     pub fn retain(&mut self, in_use: &[String]) {
         let in_use: FxHashSet<&str> = in_use.iter().map(String::as_str).collect();
-        self.forget(|path, root| !root.is_extra && !in_use.contains(path));
+        self.forget(|path, root| root.owner != Owner::User && !in_use.contains(path));
     }
 
     fn forget(&mut self, is_unused: impl Fn(&str, &RootIndex) -> bool) {
@@ -146,7 +149,7 @@ impl RootIndex {
             Ok((root, real)) => {
                 let walk = Walk {
                     root_path: path,
-                    reader: Reader { root: &root, boundary: self.boundary.as_deref() },
+                    reader: Reader { root: &root, boundary: self.boundary.as_deref(), owner: self.owner },
                     settings,
                     caches: &mut self.caches,
                     problems: Vec::new(),
@@ -156,7 +159,7 @@ impl RootIndex {
                 self.real = Some(real);
                 self.needs_polling = self.caches.folders.needs_polling() || self.caches.files.needs_polling();
             }
-            Err(Fault::Missing) if self.is_extra => {
+            Err(Fault::Missing) if self.owner == Owner::User => {
                 let message = "`skill-recursive.extraRoots` names a folder that does not exist".to_owned();
                 self.scan.problems = report("setting", message, "create it, or take it off the list");
             }
@@ -195,7 +198,7 @@ impl RootIndex {
         }
         let has_changed = match files::open_root(root_path) {
             Ok((root, real)) => {
-                let reader = Reader { root: &root, boundary: self.boundary.as_deref() };
+                let reader = Reader { root: &root, boundary: self.boundary.as_deref(), owner: self.owner };
                 self.real != Some(real) || recheck::finds_change(reader, &self.caches, self.turn)
             }
             Err(_) => self.real.is_some(),

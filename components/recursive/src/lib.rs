@@ -1,25 +1,30 @@
 //! Finds the skills that DSH misses: nested ones, and flat ones that it would drop.
 //!
 //! `walk` scans one root through the caches in `cache`; `index` keeps the roots and their watches; `claims` decides
-//! what each file found stands for, with `not_skills`, `naming`, `places` and `other_names`.
+//! what each file found stands for, with `not_skills`, `naming`, `places` and `other_names`. `read` and `lint` answer
+//! calls.
 
+mod agents;
 mod cache;
 mod claims;
 mod index;
+mod lint;
 mod load;
 mod naming;
 mod not_skills;
 mod other_names;
 mod places;
+mod read;
 mod recheck;
 mod settings;
 mod walk;
 
 use std::cell::RefCell;
 
-use skillbox_sdk::types::{Alias, Context, Skill};
+use skillbox_sdk::catalog::observed;
+use skillbox_sdk::types::{Alias, Context, Refusal, Reply, Request, Skill};
 
-use exports::skillbox::contract::{aliases, configuration, provider};
+use exports::skillbox::contract::{aliases, configuration, copies, provider, rpc};
 use index::Index;
 use settings::Settings;
 use skillbox::contract::files;
@@ -54,6 +59,12 @@ impl aliases::Guest for Recursive {
     }
 }
 
+impl copies::Guest for Recursive {
+    fn of_last_listing() -> Vec<Skill> {
+        INDEX.with_borrow_mut(|index| std::mem::take(&mut index.copies))
+    }
+}
+
 impl provider::Guest for Recursive {
     fn list(context: Context) -> provider::Listing {
         INDEX.with_borrow_mut(|index| index.list(&context))
@@ -74,4 +85,26 @@ impl provider::Guest for Recursive {
     fn retain(roots: Vec<String>) {
         INDEX.with_borrow_mut(|index| index.retain(&roots));
     }
+}
+
+skillbox_sdk::export_catalog!(Recursive);
+
+impl rpc::Guest for Recursive {
+    fn endpoints() -> Vec<rpc::Endpoint> {
+        ["read", "lint"].map(|method| rpc::Endpoint { name: format!("skillRecursive/{method}"), writes: false }).into()
+    }
+
+    fn call(request: Request) -> Reply {
+        answer(&request).unwrap_or_else(Reply::Refuse)
+    }
+}
+
+fn answer(request: &Request) -> Result<Reply, Refusal> {
+    let Request { context, view, .. } = request;
+    let (catalog, roots) = (observed(), INDEX.with_borrow(|index| index.roots(context)));
+    Ok(match request.name.trim_start_matches("skillRecursive/") {
+        "read" => Reply::json(&read::read(&request.arguments()?, &catalog, &roots, &context.user_home)?),
+        "lint" => Reply::json(&lint::lint(&request.arguments()?, &catalog, &view.problems, &roots)?),
+        _ => return Err(request.unknown()),
+    })
 }

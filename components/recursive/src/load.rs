@@ -5,18 +5,18 @@ use std::rc::Rc;
 use serde_json::Value;
 use skillbox_format::skill_file::openai::{self, Policy};
 use skillbox_format::skill_file::{self, FILE_LIMIT, HEAD_LIMIT, Remark, SkillFile, Unread};
-use skillbox_sdk::paths::{file_name, is_within, without_last_slash};
+use skillbox_sdk::paths::{file_name, is_within, join};
 use skillbox_sdk::types::{Invocation, Skill};
 
 use crate::files::{self, CheckedHead, Descriptor, Fault, Head};
 use crate::provider::Definition;
-use crate::settings::Root;
+use crate::settings::{Owner, Root};
 use crate::walk::{File, SKILL_FILE};
 
 /// Holds the frontmatter of nearly every real file.
 const FIRST_TRY: usize = 2 << 10;
 /// Whether DSH takes a flat file depends on this much of it.
-const FIRST_TRY_FLAT: usize = 8 << 10;
+pub const FIRST_TRY_FLAT: usize = 8 << 10;
 pub const FILES_PER_CALL: usize = 512;
 
 #[derive(PartialEq)]
@@ -39,9 +39,15 @@ pub struct Loaded {
 pub struct Reader<'a> {
     pub root: &'a Descriptor,
     pub boundary: Option<&'a str>,
+    pub owner: Owner,
 }
 
 impl Reader<'_> {
+    /// Only what DSH itself loads may come from outside the project.
+    fn is_loaded_by_dsh(self, file: &SkillFile) -> bool {
+        self.owner == Owner::Dsh && file.dsh_reads
+    }
+
     pub fn is_outside(self, real: &str) -> bool {
         self.boundary.is_some_and(|boundary| !is_within(real, boundary))
     }
@@ -57,7 +63,7 @@ impl Reader<'_> {
         let paths: Vec<String> = files.iter().map(|file| file.path.clone()).collect();
         let heads = files::read_checked_heads(self.root, &paths, first_try as u32);
         let read = |(file, head): (&&File, _)| match self.reading(&file.path, head) {
-            Reading::Skill(skill) if skill.dsh_reads => Reading::Skill(skill),
+            Reading::Skill(skill) if self.is_loaded_by_dsh(&skill) => Reading::Skill(skill),
             _ if self.is_outside(&file.real) => Reading::Missing,
             reading => reading,
         };
@@ -125,23 +131,49 @@ pub fn invocation(file: &SkillFile) -> Invocation {
     Invocation { model_invocable: file.model_invocable, user_invocable: file.user_invocable }
 }
 
-/// The listed skill as its file is now. None if the file is gone, no longer loads or has another name.
-pub fn definition(listed: Skill, roots: &[Root]) -> Option<Definition> {
-    let directory = listed.directory.as_deref()?;
-    let root_path = without_last_slash(directory.strip_suffix(listed.folder.as_deref()?)?);
-    let path = listed.path.as_deref()?.strip_prefix(root_path)?.trim_start_matches('/');
+/// A listed skill's file, read whole just now.
+pub struct WholeFile {
+    pub root: Descriptor,
+    /// Relative to the root.
+    pub path: String,
+    /// It lies outside the project, where nothing else may be read.
+    pub is_outside: bool,
+    pub bytes: Vec<u8>,
+    pub file: SkillFile,
+}
+
+/// The path of a listed skill's file, relative to its root.
+pub fn path_in_root(listed: &Skill) -> Option<String> {
+    // For a flat skill DSH tells the real path, which may lie elsewhere.
+    let name = match (&listed.folder, listed.folder_in_root()) {
+        (None, Some(_)) => SKILL_FILE,
+        _ => file_name(listed.path.as_deref()?),
+    };
+    Some(join(listed.folder_in_root().unwrap_or_default(), name))
+}
+
+/// None if the file is gone, no longer loads, or lies in none of `roots`.
+pub fn whole_file(listed: &Skill, roots: &[Root]) -> Option<WholeFile> {
+    let root_path = listed.root()?;
+    let paths = [path_in_root(listed)?];
+    let Root { boundary, owner, .. } = roots.iter().find(|root| root.path == root_path)?;
     let (root, _) = files::open_root(root_path).ok()?;
-    let reader =
-        Reader { root: &root, boundary: roots.iter().find(|root| root.path == root_path)?.boundary.as_deref() };
-    let paths = [path.to_owned()];
+    let reader = Reader { root: &root, boundary: boundary.as_deref(), owner: *owner };
     // A link may have changed since the listing.
     let is_outside = reader.is_outside(&files::real_paths(&root, &paths).pop()??);
-    if is_outside && !is_flat(path) {
+    if is_outside && !is_flat(&paths[0]) {
         return None;
     }
-    let whole = read_one(&root, path, FILE_LIMIT).ok()?;
-    let mut file = skill_file::read(&whole.bytes, whole.size).ok().filter(|file| file.dsh_reads || !is_outside)?;
-    file.model_invocable &= !has_own_folder(path) || reader.policies(&paths) == [Policy::Open];
+    let Head { bytes, size } = read_one(&root, &paths[0], FILE_LIMIT).ok()?;
+    let mut file = skill_file::read(&bytes, size).ok().filter(|file| reader.is_loaded_by_dsh(file) || !is_outside)?;
+    file.model_invocable &= !has_own_folder(&paths[0]) || reader.policies(&paths) == [Policy::Open];
+    let [path] = paths;
+    Some(WholeFile { root, path, is_outside, bytes, file })
+}
+
+/// The listed skill as its file is now. None also if the file has another name now.
+pub fn definition(listed: Skill, roots: &[Root]) -> Option<Definition> {
+    let WholeFile { bytes, file, .. } = whole_file(&listed, roots)?;
     file.name.as_ref().is_none_or(|name| *name == listed.name).then(|| Definition {
         skill: Skill {
             invocation: invocation(&file),
@@ -150,6 +182,6 @@ pub fn definition(listed: Skill, roots: &[Root]) -> Option<Definition> {
             ..listed
         },
         metadata: file.metadata.map(|metadata| Value::Object(metadata).to_string()),
-        content: skill_file::body(&whole.bytes),
+        content: skill_file::body(&bytes),
     })
 }

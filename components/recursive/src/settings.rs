@@ -1,14 +1,19 @@
 //! The `skill-recursive` section, and the roots that follow from it.
 
 use serde_json::json;
-use skillbox_sdk::paths::{absolute_path, is_same};
+use skillbox_sdk::paths::{absolute_path, is_same, join};
 use skillbox_sdk::section::Section;
 use skillbox_sdk::types::{Context, Problem};
+
+use crate::agents::{self, AGENTS};
 
 /// How far a nested skill ranks behind the flat ones of its root.
 const NESTED_STEP: u32 = 10;
 /// DSH's rank for roots that the user adds.
 const CUSTOM_RANK: u32 = 300;
+/// Other agents' folders come behind all of DSH's, whose ranks end at 600.
+const AGENT_PROJECT_RANK: u32 = 700;
+const AGENT_USER_RANK: u32 = 800;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Settings {
@@ -21,7 +26,19 @@ pub struct Settings {
     include_user_roots: bool,
     pub follow_symlinks: bool,
     extra_roots: Vec<String>,
+    /// The ids of the other agents whose skills are used.
+    pub agents: Vec<String>,
     pub ignore_dirs: Vec<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Owner {
+    /// DSH reads this root's flat skills itself.
+    #[default]
+    Dsh,
+    /// The user added it.
+    User,
+    OtherAgent,
 }
 
 pub struct Root {
@@ -29,8 +46,7 @@ pub struct Root {
     pub source: String,
     /// DSH's rank for its flat skills.
     pub flat_rank: u32,
-    /// The user added it, so DSH does not read it.
-    pub is_extra: bool,
+    pub owner: Owner,
     /// For a project's root, the project's real path. Outside it, only the files that DSH itself loads count.
     pub boundary: Option<String>,
 }
@@ -58,6 +74,17 @@ impl Settings {
         for root in relative {
             section.reject("extraRoots", &root.into(), "write an absolute path, or one that starts with `~/`");
         }
+        let mut agents = Vec::new();
+        for typed in section.list("agents").unwrap_or_default().iter().flat_map(|typed| typed.split(',')) {
+            match agents::id_of(typed) {
+                Some(id) if agents.contains(&id) => {}
+                Some(id) => agents.push(id),
+                None => {
+                    let ids: Vec<&str> = AGENTS.keys().map(String::as_str).collect();
+                    section.reject("agents", &typed.into(), format!("write some of {}", ids.join(", ")));
+                }
+            }
+        }
         let default_ignored = || [".system", "node_modules", ".git"].map(String::from).to_vec();
         let ignore_dirs = section.list("ignoreDirs").unwrap_or_else(default_ignored);
         let settings = Self {
@@ -70,6 +97,7 @@ impl Settings {
             include_user_roots: section.boolean("includeUserRoots", true),
             follow_symlinks: section.boolean("followSymlinks", false),
             extra_roots,
+            agents,
             ignore_dirs: ignore_dirs.iter().map(|name| name.trim_end_matches(['/', '\\']).to_owned()).collect(),
         };
         for path in settings.ignore_dirs.iter().filter(|name| name.contains(['/', '\\', '*'])) {
@@ -89,6 +117,7 @@ impl Settings {
             "includeUserRoots": self.include_user_roots,
             "followSymlinks": self.follow_symlinks,
             "extraRoots": self.extra_roots,
+            "agents": self.agents,
             "ignoreDirs": self.ignore_dirs,
         })
         .to_string()
@@ -110,18 +139,44 @@ impl Settings {
                 path: root.path.clone(),
                 source: root.source.clone(),
                 flat_rank: root.rank,
-                is_extra: false,
+                owner: Owner::Dsh,
                 boundary: context.project.clone().filter(|_| !self.follow_symlinks && !is_users(&root.path)),
             })
             .collect();
         for path in extra_roots {
             let dsh_root = context.roots.iter().find(|root| is_same(&root.path, &path));
-            let (path, is_extra) = dsh_root.map_or((path, true), |root| (root.path.clone(), false));
-            all.push(Root { path, source: "custom".to_owned(), flat_rank: CUSTOM_RANK, is_extra, boundary: None });
+            let (path, owner) = dsh_root.map_or((path, Owner::User), |root| (root.path.clone(), Owner::Dsh));
+            all.push(Root { path, source: "custom".to_owned(), flat_rank: CUSTOM_RANK, owner, boundary: None });
         }
+        all.extend(self.agents.iter().flat_map(|id| self.roots_of_agent(id, context)));
         all.sort_by_key(|root| root.flat_rank);
         let mut seen = std::collections::BTreeSet::new();
         all.retain(|root| seen.insert(root.path.clone()));
         all
+    }
+
+    /// The folders of the other agents that are not in use, each with its agent's id.
+    pub fn unused_agent_roots(&self, context: &Context, in_use: &[Root]) -> Vec<(&'static str, Root)> {
+        let all = AGENTS.keys().flat_map(|id| self.roots_of_agent(id, context).map(|root| (id.as_str(), root)));
+        all.filter(|(_, root)| !in_use.iter().any(|used| is_same(&used.path, &root.path))).collect()
+    }
+
+    fn roots_of_agent(&self, id: &str, context: &Context) -> impl Iterator<Item = Root> + use<> {
+        let agent = &AGENTS[id];
+        let root = |path, side: &str, flat_rank, boundary| Root {
+            path,
+            source: format!("{side}-{id}"),
+            flat_rank,
+            owner: Owner::OtherAgent,
+            boundary,
+        };
+        let of_user = root(join(&context.user_home, &agent.user), "user", AGENT_USER_RANK, None);
+        let of_project = context.project.as_ref().map(|project| {
+            let boundary = (!self.follow_symlinks).then(|| project.clone());
+            root(join(project, &agent.project), "project", AGENT_PROJECT_RANK, boundary)
+        });
+        // When the project is the home folder, that root is the user's.
+        let of_project = of_project.filter(|own| self.include_project_roots && !is_same(&own.path, &of_user.path));
+        of_project.into_iter().chain(self.include_user_roots.then_some(of_user))
     }
 }

@@ -8,23 +8,57 @@ use skillbox_api as api;
 use skillbox_format::catalog::{Cost, SHORTENED, shortened};
 use skillbox_format::name;
 
-use crate::types::{Alias, Invocation, Reason, Ruling, Skill, Verdict, View};
+use crate::types::{Alias, Invocation, Reason, Rename, Ruling, Skill, Verdict, View};
 
 thread_local! {
     static OBSERVED: RefCell<Rc<Catalog>> = RefCell::default();
 }
 
+/// Implements `catalog`, `catalog-aliases` and `catalog-copies` for a component whose world exports all three.
+#[macro_export]
+macro_rules! export_catalog {
+    ($component:ty) => {
+        impl exports::skillbox::contract::catalog::Guest for $component {
+            fn observe(skills: Vec<$crate::types::Skill>) {
+                $crate::catalog::observe(skills);
+            }
+        }
+
+        impl exports::skillbox::contract::catalog_copies::Guest for $component {
+            fn observe_copies(losers: Vec<$crate::types::Skill>, renames: Vec<$crate::types::Rename>) {
+                $crate::catalog::observe_copies(losers, renames);
+            }
+        }
+
+        impl exports::skillbox::contract::catalog_aliases::Guest for $component {
+            fn observe_aliases(aliases: Vec<$crate::types::Alias>) {
+                $crate::catalog::observe_aliases(aliases);
+            }
+        }
+    };
+}
+
 /// Implements `catalog.observe`.
 pub fn observe(skills: Vec<Skill>) {
-    OBSERVED.set(Rc::new(Catalog { skills, ..Catalog::default() }));
+    OBSERVED.set(Rc::new(Catalog::of(skills)));
+}
+
+fn add_to_observed(add: impl FnOnce(&mut Catalog)) {
+    OBSERVED.with_borrow_mut(|observed| add(Rc::get_mut(observed).expect("this comes straight after its catalog")));
+}
+
+/// Implements `catalog-copies.observe-copies`.
+pub fn observe_copies(mut losers: Vec<Skill>, renames: Vec<Rename>) {
+    losers.retain(|loser| !renames.iter().any(|rename| rename.is_about(loser)));
+    add_to_observed(|catalog| {
+        catalog.losers = Some(Box::new(Catalog::of(losers)));
+        catalog.renames = renames.into_iter().map(|rename| (rename.new_name.clone(), rename)).collect();
+    });
 }
 
 /// Implements `catalog-aliases.observe-aliases`.
 pub fn observe_aliases(aliases: Vec<Alias>) {
-    OBSERVED.with_borrow_mut(|observed| {
-        let catalog = Rc::get_mut(observed).expect("the aliases come straight after their catalog");
-        aliases.into_iter().for_each(|alias| catalog.add_alias(alias));
-    });
+    add_to_observed(|catalog| aliases.iter().for_each(|alias| catalog.add_alias(alias)));
 }
 
 /// The catalog last observed. What is derived from one can be kept for as long as this returns the same `Rc`.
@@ -36,6 +70,10 @@ pub fn observed() -> Rc<Catalog> {
 pub struct Catalog {
     /// Sorted by name.
     pub skills: Vec<Skill>,
+    /// The files that lost their name, for a component that asked for them.
+    pub(crate) losers: Option<Box<Catalog>>,
+    /// By the new name.
+    pub(crate) renames: BTreeMap<String, Rename>,
     costs: OnceCell<Vec<Cost>>,
     /// By the skill's position.
     aliases: BTreeMap<usize, Alias>,
@@ -48,12 +86,21 @@ fn label_key(label: &str) -> String {
 }
 
 impl Catalog {
-    fn add_alias(&mut self, alias: Alias) {
+    pub(crate) fn of(skills: Vec<Skill>) -> Self {
+        Self { skills, ..Self::default() }
+    }
+
+    pub(crate) fn add_alias(&mut self, alias: &Alias) {
+        self.losers.iter_mut().for_each(|losers| losers.add_alias(alias));
         let is_that_file = |position: &usize| self.skills[*position].directory.as_ref() == Some(&alias.directory);
-        let Some(position) = self.position(&alias.name).filter(is_that_file) else { return };
+        let (position, renamed) =
+            (self.all_named(&alias.name).find(is_that_file), self.renamed_from(&alias.name).find(is_that_file));
+        // A renamed file still lies in its folders, but its other names stay with its old name.
+        self.aliases.extend(renamed.map(|own| (own, Alias { labels: Vec::new(), names: Vec::new(), ..alias.clone() })));
+        let Some(position) = position else { return };
         alias.names.iter().for_each(|name| self.by_other_name.entry(name.clone()).or_default().push(position));
         alias.labels.iter().for_each(|label| _ = self.by_label.entry(label_key(label)).or_insert(position));
-        self.aliases.insert(position, alias);
+        self.aliases.insert(position, alias.clone());
     }
 
     /// The one skill that a user means by `typed`: its name, what it calls itself, or a name that it had.
@@ -66,8 +113,9 @@ impl Catalog {
     /// The skills that a stored choice or member holds for. Several files can have had one name.
     pub fn referred_to(&self, reference: &str) -> Vec<usize> {
         let by_other_name = self.by_other_name.get(reference).into_iter().flatten().copied();
-        let by_own = self.position(reference).or_else(|| self.by_label.get(reference).copied());
-        let mut positions: Vec<usize> = by_own.into_iter().chain(by_other_name).collect();
+        let by_own = self.all_named(reference);
+        let by_label = self.by_label.get(reference).copied().filter(|_| by_own.is_empty());
+        let mut positions: Vec<usize> = by_own.chain(by_label).chain(by_other_name).collect();
         positions.dedup();
         positions
     }
@@ -75,7 +123,8 @@ impl Catalog {
     /// The skill's name, and those that it had.
     pub fn names_of(&self, position: usize) -> impl Iterator<Item = &str> {
         let others = self.aliases.get(&position).into_iter().flat_map(|alias| &alias.names);
-        [&self.skills[position].name].into_iter().chain(others).map(String::as_str)
+        let before_rename = self.rename_of(position).map(|rename| &rename.old_name);
+        [&self.skills[position].name].into_iter().chain(before_rename).chain(others).map(String::as_str)
     }
 
     /// What the skill calls itself, if that is not a valid name.
@@ -83,9 +132,14 @@ impl Catalog {
         self.aliases.get(&position).map_or(&[], |alias| &alias.labels)
     }
 
+    /// If links put the skill's file in several folders: each, relative to its root.
+    pub fn linked_folders_of(&self, position: usize) -> &[String] {
+        self.aliases.get(&position).map_or(&[], |alias| &alias.folders)
+    }
+
     /// Every folder, relative to its root, in which the skill's file lies.
     pub fn folders_of(&self, position: usize) -> impl Iterator<Item = &str> {
-        let several = self.aliases.get(&position).map_or(&[][..], |alias| &alias.folders);
+        let several = self.linked_folders_of(position);
         several.iter().map(String::as_str).chain(self.skills[position].folder_in_root().filter(|_| several.is_empty()))
     }
 
@@ -149,17 +203,6 @@ pub fn for_model(flags: &[Invocation]) -> impl Iterator<Item = usize> {
 
 pub fn cost_to_api(cost: Cost) -> api::Cost {
     api::Cost { catalog_chars: cost.chars, catalog_tokens: cost.tokens() }
-}
-
-impl Skill {
-    /// Its folder relative to its root. DSH's own provider does not tell, but its skills are flat.
-    pub fn folder_in_root(&self) -> Option<&str> {
-        self.folder.as_deref().or_else(|| {
-            let last = crate::paths::file_name(self.directory.as_deref()?);
-            // A loose `name.md` has the root itself as its directory.
-            (self.provider == "filesystem" && last != "skills").then_some(last)
-        })
-    }
 }
 
 impl Invocation {

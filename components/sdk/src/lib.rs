@@ -4,11 +4,14 @@
 
 pub mod budget;
 pub mod catalog;
+pub mod copies;
+pub mod folder;
 pub mod names;
 pub mod paths;
-mod problem;
+pub mod problem;
 pub mod request;
 pub mod section;
+pub mod state;
 
 mod bindings {
     wit_bindgen::generate!({

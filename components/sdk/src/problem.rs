@@ -1,13 +1,26 @@
 //! Builds problems.
 
-use skillbox_api as api;
+use std::collections::BTreeSet;
 
-use crate::types::{Problem, Severity};
+use skillbox_api as api;
+use skillbox_format::catalog::{DESCRIPTION_LIMIT, is_cut};
+
+use crate::types::{Problem, Severity, Skill};
 
 impl Problem {
     pub fn new(severity: Severity, code: &str, message: impl Into<String>) -> Self {
         let (code, message) = (code.to_owned(), message.into());
         Self { severity, code, message, mend: None, skill: None, path: None, line: None, excerpt: None }
+    }
+
+    /// A note if DSH would cut the skill's description.
+    pub fn of_cut_description(skill: &Skill) -> Option<Self> {
+        is_cut(&skill.description).then(|| {
+            let message = format!("DSH cuts the description of `{}` to {DESCRIPTION_LIMIT} characters", skill.name);
+            let problem = Self::new(Severity::Note, "description-cut", message).about(&skill.name);
+            let path = skill.path.clone().or_else(|| skill.directory.clone());
+            Self { path, ..problem.with_mend("shorten it, or put what matters first") }
+        })
     }
 
     pub fn with_mend(self, mend: impl Into<String>) -> Self {
@@ -21,6 +34,11 @@ impl Problem {
     pub fn about(self, skill: impl Into<String>) -> Self {
         Self { skill: Some(skill.into()), ..self }
     }
+}
+
+/// Each problem once, as a client gets it.
+pub fn worst_first(problems: impl IntoIterator<Item = Problem>) -> Vec<api::Problem> {
+    problems.into_iter().map(api::Problem::from).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 impl From<Problem> for api::Problem {

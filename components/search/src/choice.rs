@@ -5,6 +5,7 @@ use std::rc::Rc;
 use sha2::{Digest, Sha256};
 use skillbox_sdk::budget::Budget;
 use skillbox_sdk::catalog::{Catalog, for_model};
+use skillbox_sdk::folder::Folder;
 use skillbox_sdk::types::{Invocation, Ruling};
 
 use crate::packing::{all_fit, pack, still_fitting};
@@ -36,8 +37,8 @@ impl<'a> Situation<'a> {
         let mut parts = vec![format!("{:?} {:?} {:?}", self.budget.total, self.budget.added, self.project)];
         for verdict in self.trail.iter().flat_map(|ruling| &ruling.verdicts) {
             let (code, subject) = (&verdict.reason.code, &verdict.reason.subject);
-            // Groups take in new files by themselves, which is no change of the user's.
-            if matches!(code.as_str(), "active" | "masked") {
+            // Groups and folders take in new files by themselves, which is no change of the user's.
+            if matches!(code.as_str(), "active" | "masked") || Folder::is_meant_by(subject) {
                 parts.push(format!("{code} {subject}"));
             } else {
                 parts.extend(verdict.positions().map(|skill| format!("{code} {}", self.catalog.skills[skill].name)));

@@ -23,7 +23,7 @@ use skillbox_sdk::types::{Alias, Changes, Context, Problem, Reply, Request, Ruli
 
 use choice::Situation;
 use exports::skillbox::contract::{
-    additions, catalog, catalog_aliases, configuration, events, policy, rpc, state, steps, tools,
+    additions, bookkeeping, catalog, catalog_aliases, configuration, events, policy, rpc, state, steps, tools,
 };
 use record::{Interests, Record};
 use settings::Settings;
@@ -114,6 +114,10 @@ impl state::Guest for Search {
         };
         USAGE.with_borrow_mut(|usage| usage.restore(&path, file)).into_iter().collect()
     }
+}
+
+impl bookkeeping::Guest for Search {
+    fn mark() {}
 }
 
 impl events::Guest for Search {

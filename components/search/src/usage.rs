@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use skillbox_api::search::Loads;
 use skillbox_sdk::request::to_json;
+use skillbox_sdk::state;
 use skillbox_sdk::types::{Problem, Severity};
 
 const VERSION: u64 = 1;
@@ -25,12 +26,7 @@ pub struct Usage {
 impl Usage {
     /// Takes in the file's bytes, or why it could not be read. If it cannot be used, the counts so far stay.
     pub fn restore(&mut self, path: &str, file: Result<&[u8], String>) -> Option<Problem> {
-        let parse = |bytes: &[u8]| {
-            let usage: Self = serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
-                .map_err(|error| error.to_string())?;
-            if usage.version > VERSION { Err("it is from a newer skillbox".to_owned()) } else { Ok(usage) }
-        };
-        let cause = file.and_then(parse).map(|usage| *self = usage).err()?;
+        let cause = file.and_then(|bytes| state::parse(bytes, VERSION)).map(|usage| *self = usage).err()?;
         self.is_damaged = true;
         let message = format!("the counts of loads cannot be used, so no more are counted: {cause}");
         Some(

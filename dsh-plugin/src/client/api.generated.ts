@@ -14,7 +14,7 @@ export type Problem = { severity: Severity, code: string, path: string | null, l
 export type Choice = "on" | "manual" | "off";
 export type Choose = { 
 /**
- * Names, or patterns with `*` and `?`, which stand for the skills that they match now.
+ * Names, `folder:X`, or patterns with `*` and `?`, which stand for the skills that they match now.
  */
 names: Array<string>, 
 /**
@@ -27,9 +27,13 @@ choice?: Choice,
 project?: boolean, };
 export type Chosen = { 
 /**
- * Every name that was meant.
+ * Every name and folder that was meant.
  */
 names: Array<string>, 
+/**
+ * How many skills lie in those folders, with those that lost their name.
+ */
+inFolders: number, 
 /**
  * The project that the choice is for.
  */
@@ -112,7 +116,16 @@ healthy: boolean,
 /**
  * Each once, worst first.
  */
-problems: Array<Problem>, };
+problems: Array<Problem>, 
+/**
+ * The problems gathered. Those that lose a skill come first.
+ */
+kinds: Array<ProblemKind>, };
+export type ProblemKind = { severity: Severity, code: string, count: number, 
+/**
+ * What they have in common, in English.
+ */
+summary: string, };
 export type Search = { query: string, 
 /**
  * 10 unless given.

@@ -55,6 +55,7 @@ export const WORDS = {
   'state.on': ['On', '开启'],
   'state.manual': ['Manual', '手动'],
   'state.off': ['Off', '关闭'],
+  'state.renamed': ['Renamed', '已改名'],
   'state.masked': ['Masked', '被分组隐藏'],
   'state.over-budget': ['Over budget', '超出预算'],
   'state.user-only': ['User only', '仅限用户'],
@@ -115,6 +116,7 @@ export const WORDS = {
   'whyWith.on': ['You turned it on for {subject}.', '你为 {subject} 开启了它。'],
   'whyWith.off': ['You turned it off for {subject}.', '你为 {subject} 关闭了它。'],
   'whyWith.manual': ['You made it manual for {subject}.', '你为 {subject} 把它设为了手动。'],
+  'whyWith.renamed': ['You renamed its file to {subject}.', '你已把它的文件改名为 {subject}。'],
   'whyWith.active': ['Its group {subject} is on.', '它所在的分组“{subject}”已开启。'],
   'whyWith.masked': [
     'Its group {subject} is off. Turn that on under Skill groups.',
@@ -246,6 +248,10 @@ export const WORDS = {
   'field.recursive.extraRoots': [
     'More folders to search, one absolute path on each line',
     '额外搜索的文件夹，每行一个绝对路径',
+  ],
+  'field.recursive.agents': [
+    'Also use the skills of these agents, one on each line: claude, codex, cursor, gemini, copilot, opencode',
+    '同时使用这些智能体的技能，每行一个：claude、codex、cursor、gemini、copilot、opencode',
   ],
   'field.recursive.ignoreDirs': ['Folder names to skip, one on each line', '要跳过的文件夹名称，每行一个'],
   'field.recursive.watch': ['Notice changes as they happen', '实时发现变更'],

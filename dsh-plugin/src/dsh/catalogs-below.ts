@@ -2,6 +2,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { type Provider, sameFlags, type Skill } from '../contract.ts'
 import type { Listings } from '../host/listings.ts'
+import { byName } from '../host/picks.ts'
 import { rootsKey, type Scope } from '../host/place.ts'
 import type { Catalogs } from '../host/policies.ts'
 import type { Below, Resolved } from '../host/resolved.ts'
@@ -31,8 +32,15 @@ interface Needs {
 
 /** `skills`, and those of `others` that have another name, sorted by name. */
 function filledUp(skills: Skill[], others: Skill[]): Skill[] {
-  const byName = new Map([...others, ...skills].map((skill) => [skill.name, skill]))
-  return [...byName.values()].sort((a, b) => (a.name < b.name ? -1 : 1))
+  return [...new Map([...others, ...skills].map((skill) => [skill.name, skill])).values()].sort(byName)
+}
+
+/** Those of `copies` whose name another file has, sorted by name. */
+function losersAmong(copies: Skill[], winners: Skill[]): Skill[] {
+  const directories = new Map(copies.length > 0 ? winners.map(({ name, directory }) => [name, directory]) : [])
+  return copies
+    .filter(({ name, directory }) => directories.has(name) && directories.get(name) !== directory)
+    .sort(byName)
 }
 
 export class CatalogsBelow implements Catalogs {
@@ -120,11 +128,22 @@ export class CatalogsBelow implements Catalogs {
     await yieldToEventLoop()
     const ours = await this.#ownSkills(scope)
     const read = snapshot.skills.map((summary) => ours.get(summary.provider)?.get(summary.name) ?? fromSummary(summary))
-    const listed = (): Skill[] => [...ours.values()].flatMap((byName) => [...byName.values()])
+    const listed = (): Skill[] => [...ours.values()].flatMap((own) => [...own.values()])
     kept.known = snapshot.complete ? read : filledUp(read, [...listed(), ...kept.known])
     const place = this.#needs.store.place(scope)
     const listings = await Promise.all(this.#needs.listings.map((own) => own.list(place, false)))
-    return { skills: kept.known, aliases: listings.flatMap(({ aliases }) => aliases), complete: snapshot.complete, key }
+    return {
+      skills: kept.known,
+      losers: losersAmong(
+        listings.flatMap(({ copies }) => copies),
+        kept.known,
+      ),
+      renames: [],
+      aliases: listings.flatMap(({ aliases }) => aliases),
+      standIns: new Map(),
+      complete: snapshot.complete,
+      key,
+    }
   }
 
   /** By provider, then by name. DSH's summaries leave out a skill's folder, which skillbox knows for its own. */

@@ -7,10 +7,12 @@ import { isObject } from '../json.ts'
 import type { Context, SkillDefinition, ToolCall } from './api.ts'
 import type { CatalogsBelow } from './catalogs-below.ts'
 import type { Conversation, Conversations } from './conversations.ts'
+import type { Definitions } from './definitions.ts'
 import type { Reporter } from './reporter.ts'
 
 interface Needs {
-  ctx: Pick<Context, 'on' | 'skills' | 'tools'>
+  ctx: Pick<Context, 'on' | 'tools'>
+  definitions: Definitions
   conversations: Conversations
   catalogs: Pick<CatalogsBelow, 'below'>
   policies: Pick<Policies, 'resolve'>
@@ -48,8 +50,9 @@ export class Loads {
 
   /** The skill with no policy applied, if its author lets the model load it. */
   async forModel(name: string, scope: Scope): Promise<SkillDefinition | undefined> {
-    const { ctx, catalogs } = this.#needs
-    const skill = await ctx.skills.get(name, { cwd: scope.cwd, scope: (await catalogs.below(scope)).key })
+    const { policies, definitions } = this.#needs
+    const below = (await policies.resolve(scope)).below ?? (await this.#needs.catalogs.below(scope))
+    const skill = await definitions.named(name, below, scope.cwd)
     return skill?.invocation.modelInvocable ? skill : undefined
   }
 

@@ -9,9 +9,9 @@ import { type Invocation, type Skill, within } from '../contract.ts'
 import type { Listing, Listings } from '../host/listings.ts'
 import type { Below } from '../host/resolved.ts'
 import type { Store } from '../host/store.ts'
-import { objectIn } from '../json.ts'
-import type { Lookup, ProviderAnswer, ScopeKey, SkillCandidate, SkillDefinition, SkillProvider, Skills } from './api.ts'
+import type { Lookup, ProviderAnswer, SkillCandidate, SkillDefinition, SkillProvider } from './api.ts'
 import { toSummary } from './convert.ts'
+import type { Definitions, Whereabouts } from './definitions.ts'
 import type { Layer, Layers } from './layers.ts'
 import type { Lookups } from './lookups.ts'
 import type { Reporter } from './reporter.ts'
@@ -24,19 +24,18 @@ const OFF: Invocation = { modelInvocable: false, userInvocable: false }
 
 /** A shadow's locator. */
 class ShadowedSkill {
-  /** The key under which the registry gives the real skill. */
-  readonly key: ScopeKey
+  readonly below: Whereabouts
   /** The start of its description, if the model gets no more. */
   readonly description: string | undefined
 
-  constructor(key: ScopeKey, description?: string) {
-    this.key = key
+  constructor({ key, standIns }: Whereabouts, description?: string) {
+    this.below = { key, standIns }
     this.description = description
   }
 }
 
 interface Needs {
-  skills: Pick<Skills, 'get'>
+  definitions: Definitions
   layers: Layers
   lookups: Pick<Lookups, 'judge'>
   /** Those of all components. */
@@ -88,12 +87,12 @@ export class ComponentProvider implements SkillProvider {
       this.#lastJudged = resolved.below
       // DSH logs a warning for each skill that loses in its own layer.
       candidates = candidates.filter(({ name }) => !resolved.shadows.has(name))
-      const { key } = resolved.below
-      const locator = new ShadowedSkill(key)
+      const { below } = resolved
+      const locator = new ShadowedSkill(below)
       for (const { skill, invocation, policy, description } of resolved.shadows.values()) {
         if (policy !== this.name) continue
         if (description === undefined) candidates.push(this.#shadow(skill, invocation, locator))
-        else candidates.push(this.#shadow({ ...skill, description }, invocation, new ShadowedSkill(key, description)))
+        else candidates.push(this.#shadow({ ...skill, description }, invocation, new ShadowedSkill(below, description)))
       }
     }
     if (candidates.length > 0) await yieldToEventLoop()
@@ -103,7 +102,7 @@ export class ComponentProvider implements SkillProvider {
   /** What stands when not even the policies can be asked. */
   #allOff({ scope }: Lookup): SkillCandidate[] {
     if (!this.#lastJudged || this.#needs.layers.isKeyBelow(scope)) return []
-    const locator = new ShadowedSkill(this.#lastJudged.key)
+    const locator = new ShadowedSkill(this.#lastJudged)
     return this.#lastJudged.skills.map((skill) => this.#shadow(skill, OFF, locator))
   }
 
@@ -130,13 +129,10 @@ export class ComponentProvider implements SkillProvider {
   /** Takes no abort signal: DSH stops waiting by itself, and an abort is not a failure to report. */
   async #load({ name, invocation, locator }: SkillCandidate, { cwd }: Lookup): Promise<SkillDefinition | undefined> {
     if (locator instanceof ShadowedSkill) {
-      const real = await this.#needs.skills.get(name, { cwd, scope: locator.key })
+      const real = await this.#needs.definitions.named(name, locator.below, cwd)
       const description = locator.description ?? real?.description ?? ''
       return real && { ...real, description, provider: this.name, invocation: within(real.invocation, invocation) }
     }
-    const loaded = await this.#listings?.load(locator as Skill, this.#needs.store.place({ cwd }))
-    if (!loaded) return undefined
-    const metadata = objectIn(loaded.metadata)
-    return { ...toSummary(loaded.skill), provider: this.name, content: loaded.content, ...(metadata && { metadata }) }
+    return this.#needs.definitions.ofComponent(locator as Skill, cwd)
   }
 }

@@ -13,6 +13,7 @@ import { Approvals } from './approvals.ts'
 import { CatalogsBelow } from './catalogs-below.ts'
 import { addCommands } from './commands.ts'
 import { Conversations } from './conversations.ts'
+import { Definitions } from './definitions.ts'
 import { Gates } from './gates.ts'
 import { Invalidation } from './invalidation.ts'
 import { Layers } from './layers.ts'
@@ -52,7 +53,8 @@ export async function start(ctx: Context, { packages, components, base, reporter
   const caches = { store, listings, catalogs, policies, lookups, layers }
   const invalidation = new Invalidation({ ...caches, conversations, tools, pages, reporter })
   const steps = new Steps(components, store, policies)
-  const loads = new Loads({ ctx, conversations, catalogs, policies, steps, reporter })
+  const definitions = new Definitions({ skills, listings, store })
+  const loads = new Loads({ ctx, definitions, conversations, catalogs, policies, steps, reporter })
   const services: HostServices = {
     below: (scope) => catalogs.below(scope),
     isGated: (scope) => tools.isGated(scope, conversations.of(scope.key)),
@@ -90,7 +92,7 @@ export async function start(ctx: Context, { packages, components, base, reporter
   for (const own of components) void reporter.attempt(`cannot start \`${own.name}\``, () => own.understand())
 
   const providing = components.filter((own) => own.exports('provider') || own.exports('policy'))
-  const providerNeeds = { skills, layers, lookups, listings, store, reporter }
+  const providerNeeds = { definitions, layers, lookups, listings, store, reporter }
   layers.serve((layer) => providing.map(({ name }) => new ComponentProvider(name, layer, providerNeeds)))
   const approvals = new Approvals({ ctx, conversations, requests })
   toolNames.resolve(

@@ -12,6 +12,7 @@ import {
   type Manifest,
   messageOf,
   type Problem,
+  type Rename,
   type Skill,
 } from '../contract.ts'
 import { fromPieces, toPieces } from '../worker/pieces.ts'
@@ -34,6 +35,9 @@ const START_MS = 20_000
 export interface Catalog {
   /** The winners, sorted by name. */
   skills: Skill[]
+  /** The other files that claim their names, sorted by name. */
+  losers: Skill[]
+  renames: Rename[]
   aliases: Alias[]
 }
 
@@ -149,6 +153,7 @@ export class Component {
     if (task.settings !== undefined && this.exports('base')) task.base = this.base
     if (state !== sent.state) task.state = sent.state = state
     if (pieces && catalog !== sent.catalog) [task.catalog, sent.catalog] = [pieces, catalog]
+    if (task.catalog && catalog && this.exports('catalog-copies')) task.copies = [catalog.losers, catalog.renames]
     if (task.catalog && this.exports('catalog-aliases')) task.aliases = catalog?.aliases
 
     if (running.isStarted && Object.values(task).every((part) => part === undefined))

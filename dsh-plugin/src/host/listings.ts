@@ -1,15 +1,24 @@
 // One providing component's listings, kept until it says that the files behind them have changed.
-import { type Alias, componentProblem, type Context, type Problem, type Provider, type Skill } from '../contract.ts'
+import {
+  type Alias,
+  componentProblem,
+  type Context,
+  grantedRoots,
+  type Problem,
+  type Provider,
+  type Skill,
+  VALID_NAME,
+} from '../contract.ts'
 import type { Component } from './component.ts'
 import { rootsKey } from './place.ts'
 
 /** How long a provider that failed is left alone. It may have failed by taking all of its time. */
 const REST_AFTER_FAILURE_MS = 30_000
 const SHORTEST_POLL_MS = 100
-const VALID_NAME = /^[a-z0-9]+(?:-[a-z0-9]+)*$/
 
 export interface Listing extends Provider.Listing {
   aliases: Alias[]
+  copies: Skill[]
   failure?: Problem
 }
 
@@ -17,6 +26,8 @@ interface Kept {
   listing: Promise<Listing>
   isStale: boolean
 }
+
+const isWellFormed = ({ name, description }: Skill): boolean => VALID_NAME.test(name) && description !== ''
 
 export class Listings {
   readonly component: Component
@@ -62,6 +73,7 @@ export class Listings {
       candidates: [],
       problems: [],
       aliases: [],
+      copies: [],
       ...last,
       reusable: true,
       failure: componentProblem(error),
@@ -71,14 +83,14 @@ export class Listings {
   }
 
   async #ask(context: Context): Promise<Listing> {
-    // The worker adds the aliases, so that no other listing comes between the two calls.
-    const { candidates, problems, reusable, aliases } = (await this.component.call('provider', 'list', [
+    // The worker adds the aliases and the copies, so that no other listing comes between the calls.
+    const { candidates, problems, reusable, aliases, copies } = (await this.component.call('provider', 'list', [
       context,
     ])) as Listing
     await this.#reschedule()
     // One malformed candidate would fail a whole turn in DSH.
     const valid = candidates.filter(({ skill }) => {
-      const isValid = VALID_NAME.test(skill.name) && skill.description !== ''
+      const isValid = isWellFormed(skill)
       if (!isValid)
         problems.push(
           componentProblem(
@@ -88,7 +100,8 @@ export class Listings {
       skill.provider = this.component.name
       return isValid
     })
-    return { candidates: valid, problems, reusable, aliases }
+    for (const copy of copies) copy.provider = this.component.name
+    return { candidates: valid, problems, reusable, aliases, copies: copies.filter(isWellFormed) }
   }
 
   /** Undefined if the skill is gone, or the component fails. */
@@ -129,7 +142,7 @@ export class Listings {
     const unused = [...this.#kept.keys()].filter((key) => !keys.has(key))
     if (unused.length === 0) return false
     for (const key of unused) this.#kept.delete(key)
-    await this.component.call('provider', 'retain', [inUse.flatMap(({ roots }) => roots.map(({ path }) => path))])
+    await this.component.call('provider', 'retain', [inUse.flatMap(grantedRoots)])
     return true
   }
 

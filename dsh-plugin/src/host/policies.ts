@@ -8,6 +8,7 @@ import {
   type Verdict,
 } from '../contract.ts'
 import type { Component } from './component.ts'
+import { pick, type Picker } from './picks.ts'
 import { rootsKey, type Scope } from './place.ts'
 import { type Answer, type Below, Resolved } from './resolved.ts'
 import type { Store } from './store.ts'
@@ -134,9 +135,9 @@ export class Policies {
   }
 
   /** Reading the catalog below makes DSH scan its own skills once more, so a policy is asked first whether it need be. */
-  async #applies(policy: Component, context: Context, scope: Scope): Promise<boolean> {
+  async #applies(policy: Component, context: Context, scope: Scope, { below }: Resolved): Promise<boolean> {
     if (!(await policy.call('policy', 'applies', [context]))) return false
-    if (!policy.exports('additions')) return true
+    if (!policy.exports('additions') || below?.standIns.size) return true
     const added = await this.#catalogs.added(scope)
     if (added.some(({ length }) => length > MOST_ADDITIONS_ASKED)) return true
     const inputs = [policy.settings, ...added]
@@ -154,7 +155,12 @@ export class Policies {
   ): Promise<Resolved> {
     const resolved = new Resolved()
     const { hasNoUsableSettings } = this.#store
-    for (const policy of await (this.#ordered ??= this.#inOrder())) {
+    const ordered = await (this.#ordered ??= this.#inOrder())
+    const pickers = ordered.flatMap((policy): Picker[] => {
+      const context = contexts.get(policy)
+      return context === undefined || context instanceof Error ? [] : [[policy, context]]
+    })
+    for (const policy of ordered) {
       if (hasNoUsableSettings) {
         const { skills } = (resolved.below = await this.#catalogs.below(scope))
         const text = 'the settings cannot be read, so it is not known whether you turned it off'
@@ -162,9 +168,11 @@ export class Policies {
         break
       }
       const context = contexts.get(policy) as Context | Error
-      const applies = context instanceof Error || (await this.#applies(policy, context, scope).catch(() => true))
+      const applies =
+        context instanceof Error || (await this.#applies(policy, context, scope, resolved).catch(() => true))
       if (!applies) continue
-      const { skills } = (resolved.below ??= await this.#catalogs.below(scope))
+      const { skills } =
+        resolved.below ?? resolved.begin(await pick(await this.#catalogs.below(scope), pickers, resolved.problems))
       const started = Date.now()
       try {
         if (context instanceof Error) throw context

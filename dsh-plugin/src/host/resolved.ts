@@ -2,17 +2,29 @@
 import { type Invocation, type Problem, type Ruling, sameFlags, type Skill, type Verdict, within } from '../contract.ts'
 import type { Catalog, Component } from './component.ts'
 
+/** A file that the policies picked for a name, in place of what DSH's registry gives. */
+export interface StandIn {
+  /** As its provider knows it. */
+  listed: Skill
+  /** It lost that name, so only its component can load it. */
+  isCopy: boolean
+  /** The component whose provider shows it to DSH. */
+  shownBy: string
+}
+
 /** The catalog below the policies. */
 export interface Below extends Catalog {
   complete: boolean
-  /** A key under which DSH's registry gives these skills, with no shadows. */
+  /** A key under which DSH's registry gives these skills, with no shadows, but for the stand-ins. */
   key: object
+  /** By name. */
+  standIns: Map<string, StandIn>
 }
 
 export interface Shadow {
   skill: Skill
   invocation: Invocation
-  /** The last policy to narrow it. */
+  /** The last policy to narrow it. For a stand-in that none has narrowed, the component that shows it. */
   policy: string
   /** What the model gets, if that is only the start of the skill's own. */
   description?: string
@@ -41,6 +53,15 @@ export class Resolved {
   readonly problems: Problem[] = []
   /** Each policy's last real answer. */
   readonly answers = new Map<Component, Answer>()
+
+  /** Takes `below` as the catalog to judge. DSH learns of its stand-ins through shadows. */
+  begin(below: Below): Below {
+    for (const skill of below.standIns.size > 0 ? below.skills : []) {
+      const policy = below.standIns.get(skill.name)?.shownBy
+      if (policy !== undefined) this.shadows.set(skill.name, { skill, invocation: skill.invocation, policy })
+    }
+    return (this.below = below)
+  }
 
   /** Adds a ruling, with whatever would widen a skill taken out. Returns whether there was any. */
   apply(policy: string, verdicts: Verdict[], skills: Skill[]): boolean {
@@ -87,6 +108,7 @@ export class Resolved {
       const theirs = other.shadows.get(name)
       return (
         theirs?.policy === own.policy &&
+        theirs.skill.directory === own.skill.directory &&
         theirs.description === own.description &&
         sameFlags(theirs.invocation, own.invocation)
       )

@@ -53,7 +53,10 @@ export class Store {
     this.#settings = settings
     const stateful = components.filter((component) => component.exports('state'))
     this.#folders = new Map(
-      stateful.map((component) => [component, new StateFolder(dshHome, component.name, component.exports('steps'))]),
+      stateful.map((component) => [
+        component,
+        new StateFolder(dshHome, component.name, component.exports('bookkeeping')),
+      ]),
     )
   }
 
@@ -97,7 +100,7 @@ export class Store {
     // In a home that cannot be written to, the last good values last as long as this process.
     this.#copying = this.#copying.then(() => this.#updateCopies()).catch(() => undefined)
     // Counting a load must not make DSH look up every conversation's skills again.
-    if (!haveFilesChanged && restored.every(([component]) => component.exports('steps'))) return
+    if (!haveFilesChanged && restored.every(([component]) => component.exports('bookkeeping'))) return
     this.revision += 1
     this.onChanged?.(reconfigured)
   }
@@ -214,8 +217,8 @@ export class Store {
     if (state !== undefined && component.state !== read.state) return false
     if (conversation && conversation.stored !== folder?.readRecord(conversation.id).text) return false
 
-    if (patch === undefined) await this.#settings.copyFromDsh()
-    else await this.#settings.own.write(this.#settings.edited(component.name, patch).text)
+    if (patch !== undefined) await this.#settings.own.write(this.#settings.edited(component.name, patch).text)
+    else if (!component.exports('bookkeeping')) await this.#settings.copyFromDsh()
     if (state !== undefined) await folder?.writeShared(state, changes.keepCopy)
     if (conversation) await folder?.record(conversation.id).write(record ?? '')
     this.catchUp()

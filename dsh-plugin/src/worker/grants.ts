@@ -12,7 +12,7 @@ export const isWithin = (path: string, folder: string): boolean =>
 export class Grants {
   followsLinks = false
   readonly #userHome: string
-  #ofDsh = new Set<string>()
+  #ofContexts = new Set<string>()
   #ofUser = new Set<string>()
   /** For each root that was opened, its real path and the targets of the links in it that may be read. */
   readonly #reached = new Map<string, Set<string>>()
@@ -33,11 +33,11 @@ export class Grants {
   }
 
   addRoots(roots: string[]): void {
-    for (const root of roots) this.#ofDsh.add(normalized(root))
+    for (const root of roots) this.#ofContexts.add(normalized(root))
   }
 
   retainRoots(inUse: string[]): void {
-    this.#ofDsh = this.#ofDsh.intersection(new Set(inUse.map(normalized)))
+    this.#ofContexts = this.#ofContexts.intersection(new Set(inUse.map(normalized)))
     this.#forgetWithdrawn()
   }
 
@@ -46,7 +46,7 @@ export class Grants {
   }
 
   isRoot(path: string): boolean {
-    return this.#ofDsh.has(path) || this.#ofUser.has(path)
+    return this.#ofContexts.has(path) || this.#ofUser.has(path)
   }
 
   reach(root: string, realPath: string): void {
@@ -63,6 +63,8 @@ export class Grants {
   }
 
   mayWatch(path: string): boolean {
-    return this.treeOf(path) !== undefined || [...this.#ofDsh, ...this.#ofUser].some((root) => isWithin(root, path))
+    return (
+      this.treeOf(path) !== undefined || [...this.#ofContexts, ...this.#ofUser].some((root) => isWithin(root, path))
+    )
   }
 }

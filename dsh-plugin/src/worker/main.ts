@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parentPort, workerData } from 'node:worker_threads'
-import { type Context, exportName, FILES_IMPORT, type Interfaces, type Provider } from '../contract.ts'
+import { type Context, exportName, FILES_IMPORT, grantedRoots, type Interfaces, type Provider } from '../contract.ts'
 import { objectIn } from '../json.ts'
 import { toContractPath } from '../paths.ts'
 import { refuseIfHuge } from './answer-limit.ts'
 import { filesImport } from './files.ts'
+import { fingerprintsImport } from './fingerprints.ts'
 import { Grants } from './grants.ts'
 import { locationsImport } from './locations.ts'
 import { fromPieces, toPieces } from './pieces.ts'
@@ -27,6 +28,7 @@ const watcher = new Watcher(grants, { limit: watchLimit }, (paths) => {
 const imports = {
   ...wasiImports,
   [FILES_IMPORT]: filesImport(grants, watcher),
+  'skillbox:contract/fingerprints': fingerprintsImport,
   'skillbox:contract/locations': locationsImport,
   'skillbox:contract/types': {},
 }
@@ -42,7 +44,7 @@ const exported = <Name extends keyof Interfaces>(name: Name): Interfaces[Name] =
 
 function call({ exported: name, method, args }: NonNullable<Task['call']>): unknown {
   if (name === 'provider' && (method === 'list' || method === 'get'))
-    grants.addRoots((args.at(-1) as Context).roots.map((root) => root.path))
+    grants.addRoots(grantedRoots(args.at(-1) as Context))
   if (name === 'provider' && method === 'retain') grants.retainRoots(args[0] as string[])
   return Reflect.apply(Reflect.get(exported(name), method) as () => unknown, undefined, args)
 }
@@ -60,12 +62,14 @@ async function perform(task: Task): Promise<Done> {
     done.stateProblems = exported('state').restore(path, document)
   }
   if (task.catalog) exported('catalog').observe(await fromPieces(task.catalog))
+  if (task.copies) exported('catalog-copies').observeCopies(...task.copies)
   if (task.aliases) exported('catalog-aliases').observeAliases(task.aliases)
   if (task.call) done.value = call(task.call)
   refuseIfHuge(done)
   if (task.call?.exported === 'provider' && task.call.method === 'list') {
     const aliases = manifest.exports.includes(exportName('aliases')) ? exported('aliases').ofLastListing() : []
-    Object.assign(done.value as object, { aliases })
+    const copies = manifest.exports.includes(exportName('copies')) ? exported('copies').ofLastListing() : []
+    Object.assign(done.value as object, { aliases, copies })
     done.candidates = await toPieces((done.value as Provider.Listing).candidates.splice(0))
     // JSON's escapes can make text six times as long.
     refuseIfHuge(done)

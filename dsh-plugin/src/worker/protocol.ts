@@ -1,5 +1,5 @@
 // What passes between DSH's thread and a component's.
-import type { Alias, Configuration, Interfaces, Manifest, Problem, State } from '../contract.ts'
+import type { Alias, Configuration, Interfaces, Manifest, Problem, Rename, Skill, State } from '../contract.ts'
 
 export interface Setup {
   folder: string
@@ -19,6 +19,7 @@ export interface Task {
   catalog?: string[]
   /** With `catalog`, for a component that takes them. */
   aliases?: Alias[]
+  copies?: [losers: Skill[], renames: Rename[]]
   call?: { exported: keyof Interfaces; method: string; args: unknown[] }
 }
 

@@ -1,5 +1,7 @@
 //! The agreement check.
 
+use std::collections::BTreeMap;
+
 use crate::types::Problem;
 use crate::{Host, Route, Scope};
 
@@ -49,6 +51,14 @@ pub fn disagreements(host: &mut Host, scope: &Scope) -> Vec<String> {
                 complain(format!("{label} {} it, against its flags", if is_allowed { "refuses" } else { "loads" }));
             }
         }
+    }
+    // Two names for one file would let it past a choice for either.
+    let mut names_by_file = BTreeMap::new();
+    for skill in list.iter().filter(|skill| skill.invocation.model_invocable || skill.invocation.user_invocable) {
+        let Some(file) = skill.path.as_ref().filter(|_| skill.directory.is_some()) else { continue };
+        found.extend(
+            names_by_file.insert(file, &skill.name).map(|other| format!("`{other}` and `{}` are one file", skill.name)),
+        );
     }
     let for_model =
         list.iter().filter(|skill| skill.invocation.model_invocable && has_loader && snapshot.is_complete());

@@ -64,6 +64,7 @@ impl Host {
         }
         match patch {
             Some(patch) => self.settings.own.write(&self.settings.edited(&plugin.name, &patch)?.text)?,
+            None if plugin.exports.bookkeeping => {}
             None => self.settings.copy_from_dsh()?,
         }
         changes.state.as_ref().map(|text| folder.write_shared(text, changes.keep_copy)).transpose()?;

@@ -9,7 +9,7 @@ use crate::contract::types::{Invocation, Skill};
 
 impl Listed<'_> {
     fn write_entries<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
-        let Skill { name, description, when_to_use, source, directory, path, .. } = self.skill;
+        let Skill { name, description, when_to_use, source, directory, path, folder, .. } = self.skill;
         let Invocation { model_invocable, user_invocable } = self.invocation;
         map.serialize_entry("name", name)?;
         map.serialize_entry("description", description)?;
@@ -17,8 +17,12 @@ impl Listed<'_> {
         map.serialize_entry("provider", self.provider)?;
         map.serialize_entry("invocation", &api::Invocation { model_invocable, user_invocable })?;
         let (code, text) = self.reason.map(|reason| (&reason.code, &reason.text)).unzip();
-        let optional =
-            [("whenToUse", when_to_use.as_ref()), ("path", path.as_ref()), ("directory", directory.as_ref())];
+        let optional = [
+            ("whenToUse", when_to_use.as_ref()),
+            ("path", path.as_ref()),
+            ("directory", directory.as_ref()),
+            ("folder", folder.as_ref()),
+        ];
         let mut present = optional
             .into_iter()
             .chain([("state", code), ("reason", text)])

@@ -8,7 +8,7 @@ use skillbox_format::name;
 use crate::contract::provider::{Listing, Schedule};
 use crate::contract::types::{Alias, Context, Problem, Skill};
 use crate::paths::to_contract;
-use crate::sandbox::Plugin;
+use crate::sandbox::{Plugin, granted_roots};
 
 /// How long a provider that failed is left alone. It may have failed by taking all of its time.
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(30);
@@ -31,6 +31,7 @@ pub struct Kept {
     /// After a failure, the last good one.
     pub listing: Listing,
     pub aliases: Vec<Alias>,
+    pub copies: Vec<Skill>,
     pub failure: Option<(Problem, Instant)>,
     is_stale: bool,
 }
@@ -64,25 +65,31 @@ impl Listings {
         if self.kept.get(&roots).is_some_and(|kept| !kept.is_stale && holds(kept)) {
             return false;
         }
-        let has_aliases = plugin.exports.aliases;
+        let exports = plugin.exports;
         let answer = plugin.call(|guests, store| {
-            store.data_mut().grants.add_roots(roots.iter().map(String::as_str));
+            store.data_mut().grants.add_roots(granted_roots(context).iter().map(String::as_str));
             let listing = guests.provider()?.call_list(&mut *store, context)?;
-            let aliases = if has_aliases { guests.aliases()?.call_of_last_listing(&mut *store)? } else { Vec::new() };
-            Ok((listing, aliases, guests.provider()?.call_timing(store)?))
+            let aliases =
+                if exports.aliases { guests.aliases()?.call_of_last_listing(&mut *store)? } else { Vec::new() };
+            let copies = if exports.copies { guests.copies()?.call_of_last_listing(&mut *store)? } else { Vec::new() };
+            Ok((
+                Kept { listing, aliases, copies, failure: None, is_stale: false },
+                guests.provider()?.call_timing(store)?,
+            ))
         });
-        let ((listing, aliases), failure) = match answer {
-            Ok((listing, aliases, schedule)) => {
+        let kept = match answer {
+            Ok((kept, schedule)) => {
                 self.timing.get_or_insert((schedule, Instant::now())).0 = schedule;
-                ((validated(listing, plugin), aliases), None)
+                validated(kept, plugin)
             }
             Err(error) => {
-                let nothing = Listing { candidates: Vec::new(), problems: Vec::new(), reusable: false };
-                let last = self.kept.remove(&roots).map_or((nothing, Vec::new()), |kept| (kept.listing, kept.aliases));
-                (last, Some((Problem::of_component(error), Instant::now())))
+                let listing = Listing { candidates: Vec::new(), problems: Vec::new(), reusable: false };
+                let nothing = Kept { listing, aliases: Vec::new(), copies: Vec::new(), failure: None, is_stale: false };
+                let last = self.kept.remove(&roots).unwrap_or(nothing);
+                Kept { failure: Some((Problem::of_component(error), Instant::now())), is_stale: false, ..last }
             }
         };
-        self.kept.insert(roots, Kept { listing, aliases, failure, is_stale: false });
+        self.kept.insert(roots, kept);
         true
     }
 
@@ -127,15 +134,17 @@ impl Listings {
 }
 
 /// One malformed candidate would fail a whole turn in DSH.
-fn validated(mut listing: Listing, plugin: &Plugin) -> Listing {
+fn validated(mut kept: Kept, plugin: &Plugin) -> Kept {
+    let Kept { listing, copies, .. } = &mut kept;
     let is_malformed = |skill: &Skill| !name::is_valid(&skill.name) || skill.description.is_empty();
     for malformed in listing.candidates.extract_if(.., |candidate| is_malformed(&candidate.skill)) {
         let cause = format!("it listed {:?} with a bad name or no description", malformed.skill.name);
         listing.problems.push(Problem::of_component(plugin.failure(cause)));
     }
-    for candidate in &mut listing.candidates {
-        candidate.skill.provider.clone_from(&plugin.name);
-        candidate.skill.when_to_use.take_if(|text| text.is_empty());
+    copies.retain(|copy| !is_malformed(copy));
+    for skill in listing.candidates.iter_mut().map(|candidate| &mut candidate.skill).chain(copies) {
+        skill.provider.clone_from(&plugin.name);
+        skill.when_to_use.take_if(|text| text.is_empty());
     }
-    listing
+    kept
 }

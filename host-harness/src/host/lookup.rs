@@ -89,7 +89,7 @@ impl Snapshot {
     }
 
     fn at(&self, position: usize) -> Listed<'_> {
-        let (skill, shadow) = (&self.0.below.skills[position], self.0.shadow(position));
+        let (skill, shadow) = (&self.0.below.catalog.skills[position], self.0.shadow(position));
         let provider = shadow.map_or(skill.provider.as_str(), |(policy, _)| policy);
         Listed {
             skill,

@@ -1,6 +1,7 @@
 //! The host, and what it is opened with.
 //!
-//! A lookup goes through `providers` (the catalog below), `policies` (the trail) and `lookup` (what DSH would answer).
+//! A lookup goes through `providers` (the catalog below), `picks` (which file gets each name), `policies` (the trail)
+//! and `lookup` (what DSH would answer).
 //! `agents` has conversations and their tools, `requests` the calls to components, and `commit` what those store.
 //! `steps` is what the components hear before a request to the model. `stored` keeps up with the user's files.
 
@@ -9,6 +10,7 @@ mod commit;
 mod json;
 mod listings;
 mod lookup;
+mod picks;
 mod policies;
 mod providers;
 mod requests;
@@ -92,6 +94,7 @@ pub struct Host {
     /// Rises when any component's settings or state change.
     revision: u64,
     providers: providers::Providers,
+    picked: picks::Picked,
     policies: policies::Policies,
     agents: FxHashMap<String, agents::Agent>,
     /// Each restricting component's last answer for a preset.
@@ -108,6 +111,7 @@ impl Host {
         let mut host = Self {
             policies: policies::Policies::new(&mut plugins)?,
             providers: providers::Providers::default(),
+            picked: picks::Picked::default(),
             options,
             plugins,
             settings,

@@ -29,6 +29,7 @@ pub struct Policies {
 
 /// The catalog in one scope, and what the policies made of it.
 pub struct Resolved {
+    /// With the files that the policies picked.
     pub below: Arc<Below>,
     pub place: Context,
     pub trail: Vec<Ruling>,
@@ -42,6 +43,7 @@ pub struct Resolved {
     pub shortened_to: FxHashMap<usize, usize>,
     pub problems: Vec<Problem>,
     /// What it was computed from.
+    listed: Arc<Below>,
     contexts: Vec<Context>,
     revision: u64,
     /// If a policy failed, when to ask it again.
@@ -123,7 +125,7 @@ impl Resolved {
 
 /// What stands while a policy fails. Another scope's answer can keep skills off, but cannot show one to the model.
 fn stand_in(last: Option<&Answer>, is_own: bool, below: &Below, policy: &str) -> Vec<Verdict> {
-    let mut is_judged = vec![false; below.skills.len()];
+    let mut is_judged = vec![false; below.catalog.skills.len()];
     let mut verdicts = Vec::new();
     if let Some(last) = last {
         let position = |skill: &Skill| below.position(&skill.name);
@@ -149,12 +151,12 @@ impl Host {
     pub(super) fn resolve(&mut self, scope: &Scope, insist: bool) -> Arc<Resolved> {
         self.catch_up();
         let place = self.place(scope);
-        let below = self.below(scope, &place, insist);
+        let listed = self.below(scope, &place, insist);
         let contexts: Vec<Context> =
             self.policies.order.iter().map(|&plugin| self.context_for(plugin, &place, scope)).collect();
         let last = self.policies.last_for(scope);
         let holds = |last: &Arc<Resolved>| {
-            Arc::ptr_eq(&last.below, &below)
+            Arc::ptr_eq(&last.listed, &listed)
                 && last.revision == self.revision
                 && last.contexts == contexts
                 && last.retry_at.is_none_or(|at| Instant::now() < at)
@@ -162,13 +164,16 @@ impl Host {
         if let Some(last) = last.clone().filter(holds) {
             return last;
         }
+        let in_order: Vec<_> = self.policies.order.iter().copied().zip(&contexts).collect();
+        let (below, problems) = self.pick(&listed, &in_order);
         let mut resolved = Resolved {
-            flags: below.skills.iter().map(|skill| skill.invocation).collect(),
-            narrowed_by: vec![None; below.skills.len()],
-            hidden_by: vec![None; below.skills.len()],
+            flags: below.catalog.skills.iter().map(|skill| skill.invocation).collect(),
+            narrowed_by: vec![None; below.catalog.skills.len()],
+            hidden_by: vec![None; below.catalog.skills.len()],
             shortened_to: FxHashMap::default(),
             trail: Vec::new(),
-            problems: Vec::new(),
+            problems,
+            listed,
             contexts: Vec::new(),
             revision: self.revision,
             retry_at: None,
@@ -176,7 +181,7 @@ impl Host {
             below,
             place,
         };
-        for (plugin, context) in self.policies.order.clone().into_iter().zip(&contexts) {
+        for (plugin, context) in in_order {
             if self.settings.reading.sections.is_none() {
                 let (policy, all) = (&self.plugins[plugin].name, 0..resolved.flags.len() as u32);
                 let text = "the settings cannot be read, so it is not known whether you turned it off".to_owned();
@@ -195,12 +200,12 @@ impl Host {
 
     fn judge(&mut self, index: usize, context: &Context, resolved: &mut Resolved, last: Option<&Resolved>) {
         let plugin = &mut self.plugins[index];
-        let skills = Arc::clone(&resolved.below.skills);
+        let skills = Arc::clone(&resolved.below.catalog.skills);
         let started = Instant::now();
         let judgement = match plugin.call(|guests, store| guests.policy()?.call_applies(store, context)) {
             Ok(false) => return,
             Err(error) => Err(error),
-            Ok(true) => plugin.call_with(Some((&skills, &resolved.below.aliases)), |guests, store| {
+            Ok(true) => plugin.call_with(Some(&resolved.below.catalog), |guests, store| {
                 let judgement = guests.policy()?.call_judge(store, context, &resolved.trail)?;
                 let mut positions = judgement.verdicts.iter().flat_map(|verdict| &verdict.skills);
                 wasmtime::ensure!(

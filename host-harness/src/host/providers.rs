@@ -9,10 +9,10 @@ use rustc_hash::FxHashMap;
 use super::listings::{Kept, Listings, RootPaths, root_paths};
 use super::{Host, Scope};
 use crate::contract::provider::Definition;
-use crate::contract::types::{Alias, Context, Problem, Root, Skill};
+use crate::contract::types::{Context, Problem, Root, Skill};
 use crate::dsh::{Claim, FlatProvider, load_flat, winners};
 use crate::paths::to_contract;
-use crate::sandbox::Plugin;
+use crate::sandbox::{Catalog, Plugin, granted_roots};
 use crate::{Layer, Provided, Result};
 
 /// From this rank up, a component's candidate joins the farthest layer.
@@ -29,17 +29,17 @@ pub enum Origin {
 }
 
 pub struct Below {
-    /// The winners, sorted by name.
-    pub skills: Arc<[Skill]>,
-    pub aliases: Vec<Alias>,
-    origins: Vec<Origin>,
+    pub catalog: Catalog,
+    /// Of the winners, and of the losers.
+    pub origins: Vec<Origin>,
+    pub loser_origins: Vec<Origin>,
     pub complete: bool,
-    pub problems: Vec<Problem>,
+    pub problems: Arc<[Problem]>,
 }
 
 impl Below {
     pub fn position(&self, name: &str) -> Option<usize> {
-        self.skills.binary_search_by(|skill| skill.name.as_str().cmp(name)).ok()
+        self.catalog.skills.binary_search_by(|skill| skill.name.as_str().cmp(name)).ok()
     }
 }
 
@@ -81,7 +81,7 @@ impl Providers {
 
     fn merge(&self, key: &RootPaths, flat_roots: &[Root], scope: &Scope) -> Below {
         let discovery = if scope.preset.is_some() { Layer::PRESET } else { Layer::GLOBAL };
-        let mut claims = Vec::new();
+        let (mut claims, mut copies) = (Vec::new(), Vec::new());
         let (mut complete, mut problems, mut aliases) = (true, Vec::new(), Vec::new());
         for root in flat_roots {
             claims.extend(self.flat.skills(root).map(|skill| Claim {
@@ -92,8 +92,11 @@ impl Providers {
             }));
         }
         for (&index, listings) in &self.of_components {
-            let Some(Kept { listing, aliases: own, failure, .. }) = listings.kept(key) else { continue };
+            let Some(Kept { listing, aliases: own, copies: own_copies, failure, .. }) = listings.kept(key) else {
+                continue;
+            };
             aliases.extend(own.iter().cloned());
+            copies.extend(own_copies.iter().map(|copy| (copy, Origin::Component(index))));
             problems.extend(listing.problems.iter().chain(failure.iter().map(|(problem, _)| problem)).cloned());
             claims.extend(listing.candidates.iter().map(|candidate| {
                 let nearness = if candidate.rank >= LAST_RESORT { Layer::GLOBAL } else { discovery };
@@ -117,13 +120,24 @@ impl Providers {
             }));
         }
         let winners = winners(claims);
-        let origins = winners.iter().map(|claim| claim.origin).collect();
-        Below {
+        let lost_to = |copy: &Skill| {
+            let winner = winners.binary_search_by(|claim| claim.skill.name.cmp(&copy.name));
+            winner.is_ok_and(|at| winners[at].skill.directory != copy.directory)
+        };
+        copies.retain(|(copy, _)| lost_to(copy));
+        copies.sort_by_key(|(copy, _)| &copy.name);
+        let catalog = Catalog {
             skills: winners.iter().map(|claim| claim.skill.clone()).collect(),
-            aliases,
-            origins,
+            losers: copies.iter().map(|&(copy, _)| copy.clone()).collect(),
+            renames: Vec::new(),
+            aliases: aliases.into(),
+        };
+        Below {
+            catalog,
+            origins: winners.iter().map(|claim| claim.origin).collect(),
+            loser_origins: copies.iter().map(|&(_, origin)| origin).collect(),
             complete,
-            problems,
+            problems: problems.into(),
         }
     }
 }
@@ -169,7 +183,14 @@ impl Host {
         position: usize,
         context: &Context,
     ) -> Result<Option<Definition>> {
-        let listed = &below.skills[position];
+        let named = &below.catalog.skills[position];
+        // Its provider knows a renamed file by its old name.
+        let rename = below
+            .catalog
+            .renames
+            .iter()
+            .find(|own| own.new_name == named.name && named.directory.as_ref() == Some(&own.directory));
+        let listed = &Skill { name: rename.map_or(&named.name, |rename| &rename.old_name).clone(), ..named.clone() };
         let loaded = match below.origins[position] {
             Origin::Flat => load_flat(listed),
             Origin::Registered(provider, at) => {
@@ -181,15 +202,15 @@ impl Host {
             }
         };
         let loaded = loaded.filter(|loaded| loaded.skill.name == listed.name && !loaded.skill.description.is_empty());
-        Ok(loaded
-            .map(|loaded| Definition { skill: Skill { provider: listed.provider.clone(), ..loaded.skill }, ..loaded }))
+        let (name, provider) = (named.name.clone(), named.provider.clone());
+        Ok(loaded.map(|loaded| Definition { skill: Skill { name, provider, ..loaded.skill }, ..loaded }))
     }
 
     /// Forgets the projects that no conversation is in, and the providers of agents that have ended.
     pub(super) fn release_unused(&mut self) {
         let cwds: BTreeSet<_> = self.agents.values().map(|agent| agent.scope.cwd.clone()).chain([None]).collect();
-        let roots = cwds.into_iter().flat_map(|cwd| self.place(&Scope { cwd, ..Scope::default() }).roots);
-        let in_use: Vec<String> = roots.map(|root| root.path).collect();
+        let places = cwds.into_iter().map(|cwd| self.place(&Scope { cwd, ..Scope::default() }));
+        let in_use: Vec<String> = places.flat_map(|place| granted_roots(&place)).collect();
         let providers = &mut self.providers;
         providers.places.retain(|roots, _| roots.iter().all(|root| in_use.contains(root)));
         providers.flat.retain(&in_use);

@@ -167,7 +167,7 @@ impl Host {
             view: View { trail: resolved.trail.clone(), gated, problems },
             receipt,
         };
-        let (plugin, catalog) = (&mut self.plugins[plugin], Some((&resolved.below.skills, &*resolved.below.aliases)));
+        let (plugin, catalog) = (&mut self.plugins[plugin], Some(&resolved.below.catalog));
         if plugin.exports.approvals && face == (Face::Tool { is_approved: false }) && request.receipt.is_none() {
             let needed = plugin.call_with(catalog, |guests, store| guests.approvals()?.call_needed(store, &request))?;
             if let Some(Approval { command, .. }) = needed {

@@ -43,7 +43,7 @@ impl Host {
                 }
                 let context = host.context_for(plugin, &resolved.place, scope);
                 let view = View { trail: resolved.trail.clone(), gated: false, problems: Vec::new() };
-                let catalog = Some((&resolved.below.skills, &*resolved.below.aliases));
+                let catalog = Some(&resolved.below.catalog);
                 let outcome = host.plugins[plugin].call_with(catalog, |guests, store| {
                     guests.steps()?.call_before_step(store, &step, &context, &view)
                 })?;

@@ -129,7 +129,7 @@ impl Host {
     }
 
     pub(super) fn state_folder(&self, plugin: usize) -> StateFolder {
-        StateFolder::new(&self.options.home.dsh, &self.plugins[plugin].name, self.plugins[plugin].exports.steps)
+        StateFolder::new(&self.options.home.dsh, &self.plugins[plugin].name, self.plugins[plugin].exports.bookkeeping)
     }
 
     pub(super) fn conversation(&self, plugin: usize, id: &str) -> Conversation {

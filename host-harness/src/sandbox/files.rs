@@ -20,13 +20,13 @@ use crate::contract::files::{self, CheckedHead, Entry, Fault, Head, Kind};
 use crate::paths::{real_path, to_contract};
 
 const BYTES_PER_CALL: usize = 64 << 20;
-const PATHS_PER_CALL: usize = 1 << 16;
+pub const PATHS_PER_CALL: usize = 1 << 16;
 /// For the calls whose cost the component does not state with a limit.
 const SKILL_FILES_PER_CALL: usize = 512;
 /// What an entry of a listing counts for, besides its text.
 const ENTRY_BYTES: usize = 128;
 /// Fewer paths than this are not worth a second thread.
-const PATHS_PER_THREAD: usize = 32;
+pub const PATHS_PER_THREAD: usize = 32;
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {

@@ -1,17 +1,37 @@
 //! What one component may read and watch.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, LazyLock, Weak};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value;
 
+use crate::contract::types::Context;
 use crate::paths::to_contract;
+
+#[derive(serde::Deserialize)]
+struct AgentFolders {
+    user: String,
+    project: String,
+}
+
+static AGENTS: LazyLock<BTreeMap<String, AgentFolders>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../../wit/agent-folders.json")).expect("the table of agents is valid")
+});
+
+/// DSH's roots in `context`, and the other agents' skill folders.
+pub fn granted_roots(context: &Context) -> Vec<String> {
+    let below = |base: &String, folder: &String| to_contract(&Path::new(base).join(folder));
+    let of_user = AGENTS.values().map(|agent| below(&context.user_home, &agent.user));
+    let of_project = AGENTS.values().filter_map(|agent| Some(below(context.project.as_ref()?, &agent.project)));
+    context.roots.iter().map(|root| root.path.clone()).chain(of_user).chain(of_project).collect()
+}
 
 #[derive(Default)]
 pub struct Grants {
-    of_dsh: FxHashSet<PathBuf>,
+    of_contexts: FxHashSet<PathBuf>,
     of_user: FxHashSet<PathBuf>,
     pub follows_links: bool,
     /// For each root that was opened, its real path and the targets of the links in it that may be read.
@@ -42,20 +62,20 @@ impl Grants {
     }
 
     pub fn add_roots<'a>(&mut self, roots: impl Iterator<Item = &'a str>) {
-        self.of_dsh.extend(roots.map(PathBuf::from));
+        self.of_contexts.extend(roots.map(PathBuf::from));
     }
 
     pub fn retain_roots(&mut self, in_use: &[String]) {
-        self.of_dsh = in_use.iter().map(PathBuf::from).filter(|root| self.of_dsh.contains(root)).collect();
+        self.of_contexts = in_use.iter().map(PathBuf::from).filter(|root| self.of_contexts.contains(root)).collect();
         self.forget_withdrawn();
     }
 
     fn forget_withdrawn(&mut self) {
-        self.reached.retain(|root, _| self.of_dsh.contains(root) || self.of_user.contains(root));
+        self.reached.retain(|root, _| self.of_contexts.contains(root) || self.of_user.contains(root));
     }
 
     pub fn is_root(&self, path: &Path) -> bool {
-        self.of_dsh.contains(path) || self.of_user.contains(path)
+        self.of_contexts.contains(path) || self.of_user.contains(path)
     }
 
     pub fn opened(&mut self, folder: &Arc<File>, root: Root) {
@@ -86,6 +106,7 @@ impl Grants {
     pub fn may_watch(&self, path: &Path) -> bool {
         let goes_up = path.components().any(|part| part == Component::ParentDir);
         let is_below = !goes_up && path.ancestors().any(|above| self.is_reached(above));
-        path.is_absolute() && (is_below || self.of_dsh.iter().chain(&self.of_user).any(|root| root.starts_with(path)))
+        path.is_absolute()
+            && (is_below || self.of_contexts.iter().chain(&self.of_user).any(|root| root.starts_with(path)))
     }
 }

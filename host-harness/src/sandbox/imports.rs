@@ -68,6 +68,7 @@ fn link() -> wasmtime::Result<Linker<Imports>> {
     random::random::add_to_linker::<_, WasiRandom>(&mut linker, Imports::random)?;
     filesystem::add_to_linker::<_, WasiFilesystem>(&mut linker, Imports::filesystem)?;
     crate::contract::locations::add_to_linker::<_, HasSelf<_>>(&mut linker, |imports| imports)?;
+    crate::contract::fingerprints::add_to_linker::<_, HasSelf<_>>(&mut linker, |imports| imports)?;
     files::add_to_linker::<_, HasSelf<_>>(&mut linker, |imports| imports)?;
     linker
         .allow_shadowing(true)

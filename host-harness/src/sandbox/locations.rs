@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::imports::Imports;
 use crate::contract::locations;
-use crate::paths::{real_path, to_contract};
+use crate::paths::real_contract_path;
 
 const POINTERS: [&str; 3] = [".git", "gitdir", "commondir"];
 const POINTER_LIMIT: u64 = 4096;
@@ -13,7 +13,7 @@ const POINTER_LIMIT: u64 = 4096;
 impl locations::Host for Imports {
     fn real_path(&mut self, path: String) -> wasmtime::Result<Option<String>> {
         let path = Some(Path::new(&path)).filter(|path| path.is_absolute());
-        Ok(path.and_then(|path| real_path(path).ok()).map(|real| to_contract(&real)))
+        Ok(path.and_then(|path| real_contract_path(path).ok()))
     }
 
     fn git_pointer(&mut self, path: String) -> wasmtime::Result<Option<String>> {

@@ -3,6 +3,7 @@
 mod cache;
 mod engine;
 mod files;
+mod fingerprints;
 mod folder;
 mod grants;
 mod imports;
@@ -16,7 +17,8 @@ use std::time::Duration;
 
 pub use engine::embedded;
 pub(crate) use engine::load;
-pub(crate) use plugin::Plugin;
+pub(crate) use grants::granted_roots;
+pub(crate) use plugin::{Catalog, Plugin};
 
 /// Where the components come from.
 #[derive(Clone, Debug, Default)]

@@ -10,10 +10,10 @@ use wasmtime::{Store, Trap, bail};
 
 use super::engine::{ENGINE, TICK};
 use super::imports::{Imports, LINKER};
-use crate::contract::types::{Alias, Problem, Skill};
+use crate::contract::types::{Alias, Problem, Rename, Skill};
 use crate::contract::{
-    additions, aliases, approvals, base, catalog, catalog_aliases, commands, configuration, events, policy, provider,
-    restriction, rpc, state, steps, tools,
+    additions, aliases, approvals, base, bookkeeping, catalog, catalog_aliases, catalog_copies, commands,
+    configuration, copies, events, picks, policy, provider, restriction, rpc, state, steps, tools,
 };
 use crate::{Error, Options, Result};
 
@@ -49,7 +49,7 @@ macro_rules! interfaces {
                 Ok(Self { $($name: exports.$name.then(|| $name::GuestIndices::new(pre)?.load(&mut *store, instance)).transpose()?),* })
             }
 
-            // `additions` spares the Node host a lookup. This one has the catalog anyway.
+            // `additions` spares the Node host a lookup. This one has the catalog anyway. `bookkeeping` is a mark.
             $(#[allow(dead_code)] pub fn $name(&self) -> wasmtime::Result<&$name::Guest> {
                 self.$name.as_ref().ok_or_else(|| wasmtime::format_err!("it does not export `{}`", stringify!($name)))
             })*
@@ -62,11 +62,15 @@ interfaces!(
     aliases,
     approvals,
     base,
+    bookkeeping,
     catalog,
     catalog_aliases,
+    catalog_copies,
     commands,
     configuration,
+    copies,
     events,
+    picks,
     policy,
     provider,
     restriction,
@@ -97,8 +101,15 @@ pub struct Plugin {
     user_home: PathBuf,
 }
 
-/// The skills to observe, and their aliases.
-type Catalog<'a> = (&'a Arc<[Skill]>, &'a [Alias]);
+/// What a component observes.
+pub struct Catalog {
+    /// The winners, sorted by name.
+    pub skills: Arc<[Skill]>,
+    /// The other files that claim their names, sorted by name.
+    pub losers: Vec<Skill>,
+    pub renames: Vec<Rename>,
+    pub aliases: Arc<[Alias]>,
+}
 
 struct State {
     path: String,
@@ -195,7 +206,7 @@ impl Plugin {
     /// Calls with `catalog` observed.
     pub fn call_with<T>(
         &mut self,
-        catalog: Option<Catalog>,
+        catalog: Option<&Catalog>,
         call: impl FnOnce(&Guests, &mut Store<Imports>) -> wasmtime::Result<T>,
     ) -> Result<T> {
         let attempt = || {
@@ -223,7 +234,7 @@ impl Plugin {
         Error::Crashed { component: self.name.clone(), cause: cause.to_string() }
     }
 
-    fn send_inputs(&mut self, running: &mut Running, catalog: Option<Catalog>) -> wasmtime::Result<()> {
+    fn send_inputs(&mut self, running: &mut Running, catalog: Option<&Catalog>) -> wasmtime::Result<()> {
         let Running { store, guests, .. } = running;
         if self.exports.configuration && !std::mem::replace(&mut running.has_settings, true) {
             store.data_mut().grants.read_settings(&self.settings, &self.user_home);
@@ -239,13 +250,19 @@ impl Plugin {
             }
             running.has_state = true;
         }
-        let is_new = |(catalog, _): &Catalog| running.catalog.as_ref().is_none_or(|sent| !Arc::ptr_eq(sent, catalog));
-        if let Some((catalog, aliases)) = catalog.filter(|_| self.exports.catalog).filter(is_new) {
-            guests.catalog()?.call_observe(&mut *store, catalog)?;
+        let is_new =
+            |catalog: &&Catalog| running.catalog.as_ref().is_none_or(|sent| !Arc::ptr_eq(sent, &catalog.skills));
+        if let Some(Catalog { skills, losers, renames, aliases }) =
+            catalog.filter(|_| self.exports.catalog).filter(is_new)
+        {
+            guests.catalog()?.call_observe(&mut *store, skills)?;
+            if self.exports.catalog_copies {
+                guests.catalog_copies()?.call_observe_copies(&mut *store, losers, renames)?;
+            }
             if self.exports.catalog_aliases {
                 guests.catalog_aliases()?.call_observe_aliases(store, aliases)?;
             }
-            running.catalog = Some(Arc::clone(catalog));
+            running.catalog = Some(Arc::clone(skills));
         }
         Ok(())
     }

@@ -15,9 +15,9 @@ const QUOTE_MEND: &str = "put the value in single quotes, or write `>-` and inde
 #[derive(Clone, Copy, Default)]
 pub struct Entry<'a> {
     /// Empty for text before the first key.
-    key: &'a str,
-    text: &'a str,
-    line: u32,
+    pub key: &'a str,
+    pub text: &'a str,
+    pub line: u32,
 }
 
 /// A top-level key with its value and its place.

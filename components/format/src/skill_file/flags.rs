@@ -16,7 +16,7 @@ const SPELLINGS: [&str; 4] = ["disablemodelinvocation", "modelinvocable", "useri
 /// How many letters may be missing, added, wrong or swapped in a key that still counts as a flag.
 const MOST_TYPOS: usize = 2;
 
-fn letters_of(text: &str) -> impl Iterator<Item = char> {
+pub fn letters_of(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase())
 }
 

@@ -4,6 +4,7 @@ mod entries;
 mod fence;
 mod flags;
 pub mod openai;
+mod spelling;
 #[cfg(test)]
 mod tests;
 mod yaml;
@@ -12,6 +13,7 @@ use serde_json::{Map, Value};
 
 use crate::{is_js_space, name};
 use entries::Field;
+pub use spelling::misspelt_keys;
 
 /// The most bytes between the two `---` lines.
 pub const FRONTMATTER_LIMIT: usize = 64 << 10;
@@ -82,6 +84,11 @@ impl Remark {
         Self { topic, cause: cause.into(), mend: mend.into(), line, excerpt: None }
     }
 
+    /// Whether a file that loads had to be repaired here, where the other remarks only warn.
+    pub fn is_repair(&self) -> bool {
+        !matches!(self.topic, Topic::IgnoredFlag | Topic::CutValue)
+    }
+
     fn quoting(mut self, text: &str) -> Self {
         self.excerpt = Some(text.lines().next().unwrap_or_default().chars().take(160).collect());
         self
@@ -125,6 +132,12 @@ pub fn read(head: &[u8], size: u64) -> Result<SkillFile, Unread> {
 pub fn body(bytes: &[u8]) -> String {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     fence::split(&text, true, false).map(|parts| parts.body.trim_matches(is_js_space).to_owned()).unwrap_or_default()
+}
+
+/// The text between the `---` lines of a whole file that [`read`] accepts.
+pub fn frontmatter(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    fence::split(&text, true, false).map(|parts| parts.frontmatter.to_owned()).unwrap_or_default()
 }
 
 fn read_frontmatter(text: &str, first_line: u32) -> Result<SkillFile, Unread> {

@@ -12,6 +12,7 @@ const RECURSIVE = {
   includeUserRoots: 'switch',
   followSymlinks: 'switch',
   extraRoots: 'lines',
+  agents: 'lines',
   ignoreDirs: 'lines',
   watch: 'switch',
   debounceMs: 'number',

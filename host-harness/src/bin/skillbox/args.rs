@@ -47,18 +47,31 @@ pub enum Command {
     /// Show every skill with its state and its loads, and what the catalog costs
     List {
         /// Keep running, and show each change
-        #[arg(long)]
+        #[arg(long, conflicts_with = "Filter")]
         watch: bool,
-        /// Only the skills that were never loaded
-        #[arg(long, conflicts_with = "watch")]
-        unused: bool,
+        #[command(flatten)]
+        filter: Filter,
     },
+    /// Show each collection with its skills, their states, cost, clashes and loads
+    Folders {
+        /// Show the folders inside this one, such as folder:vendor
+        #[arg(value_name = "FOLDER")]
+        inside: Option<String>,
+    },
+    /// Take the marks off the skills that are new or have changed
+    Seen,
     /// Print a skill's instructions
     Get {
         name: String,
         /// Refuse as the model's tool, or the user's /name, would
         #[arg(long = "as", value_name = "WHO")]
         route: Option<Who>,
+        /// Read the copy in this folder, such as folder:superpowers, also if it lost the name
+        #[arg(long, value_name = "FOLDER", conflicts_with = "route")]
+        from: Option<String>,
+        /// Also show its path, its frontmatter and the files beside it
+        #[arg(long, conflicts_with = "route")]
+        full: bool,
     },
     /// Print the lines that the model gets inside <available_skills>
     Catalog {
@@ -86,6 +99,29 @@ pub enum Command {
     Pin(Names),
     /// Take pins off
     Unpin(Names),
+    /// Where several files have one name, use the copies in this folder
+    Prefer {
+        /// Such as folder:superpowers
+        folder: String,
+        /// For these names alone
+        #[arg(value_name = "NAME")]
+        names: Vec<String>,
+        /// Take the preference back
+        #[arg(long)]
+        withdraw: bool,
+        /// For this project alone
+        #[arg(long)]
+        project: bool,
+    },
+    /// Give one file a name of its own. The file is not changed
+    Rename {
+        /// The skill's folder or file: from here, or relative to its skill root
+        path: String,
+        /// The file's own name takes a rename back
+        name: String,
+    },
+    /// Take back the last change of choices, pins, preferred copies or names
+    Undo,
     /// Switch groups, as /skillset does: GROUP, add GROUP, rm GROUP, off, default or undo
     Skillset {
         words: Vec<String>,
@@ -100,8 +136,18 @@ pub enum Command {
     },
     /// Tell one skill's whole story
     Why { name: String },
-    /// List every problem, worst first
-    Doctor,
+    /// Show the problems by kind, worst first
+    Doctor {
+        /// Spell out every problem
+        #[arg(long)]
+        all: bool,
+    },
+    /// Check skills that you write. They need not be installed
+    Lint {
+        /// A SKILL.md, or a folder with skills at any depth
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
     /// Check that every route agrees on your catalog, or play scenario files
     Check {
         #[arg(value_name = "SCENARIO")]
@@ -133,6 +179,24 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
+#[derive(clap::Args, Default)]
+pub struct Filter {
+    /// Only the names that contain this, or match a quoted pattern such as 'azure-*'
+    pub pattern: Option<String>,
+    /// Only the skills in this folder, with the copies there that lost their name
+    #[arg(long)]
+    pub folder: Option<String>,
+    /// Only the skills in this state, such as on, manual, off, masked, over-budget or lost
+    #[arg(long)]
+    pub state: Option<String>,
+    /// Only the skills that are new, changed or from another copy since `skillbox seen`
+    #[arg(long)]
+    pub new: bool,
+    /// Only the skills that were never loaded
+    #[arg(long)]
+    pub unused: bool,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Who {
     Model,
@@ -141,7 +205,7 @@ pub enum Who {
 
 #[derive(clap::Args)]
 pub struct Names {
-    /// Names, or quoted patterns such as 'azure-*'
+    /// Names, quoted patterns such as 'azure-*', or folders such as folder:superpowers
     #[arg(required = true, value_name = "NAME")]
     pub names: Vec<String>,
     /// For this project alone, whatever your general choice

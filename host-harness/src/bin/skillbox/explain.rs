@@ -1,54 +1,13 @@
-//! `why` and `doctor`
+//! `why`
 
 use anyhow::Result;
-use skillbox_api::preferences::{Checkup, Choice, SkillRow, Story, Why};
-use skillbox_api::{Nothing, Problem, Severity};
+use skillbox_api::preferences::{Choice, SkillRow, Story, Why};
 
 use crate::Verdict;
 use crate::list::state_of;
-use crate::output::{self, BOLD, DIM, ERROR, PLAIN, WARNING, count};
+use crate::output::{self, BOLD, DIM, PLAIN};
+use crate::problems::show_problem;
 use crate::session::Session;
-
-pub fn place(path: Option<&str>, line: Option<u32>) -> Option<String> {
-    path.map(|path| line.map_or(path.to_owned(), |line| format!("{path}:{line}")))
-}
-
-fn show_problem(problem: &Problem) -> Result<()> {
-    let label = match problem.severity {
-        Severity::Error => (ERROR, "error"),
-        Severity::Warning => (WARNING, "warning"),
-        Severity::Note => (DIM, "note"),
-    };
-    output::styled(&[label, (PLAIN, ": "), (PLAIN, &problem.message)])?;
-    let details = [
-        ("  at    ", &place(problem.path.as_deref(), problem.line)),
-        ("      | ", &problem.excerpt),
-        ("  mend  ", &problem.mend),
-    ];
-    details
-        .into_iter()
-        .filter_map(|(label, text)| Some((label, text.as_ref()?)))
-        .try_for_each(|(label, text)| output::styled(&[(DIM, label), (PLAIN, text)]))
-}
-
-pub fn doctor(session: &mut Session) -> Result<Verdict> {
-    let checkup: Checkup = session.rpc("skillPreferences/doctor", Nothing {})?;
-    session.show(&checkup, |Checkup { problems, .. }| {
-        if problems.is_empty() {
-            return output::line("No problems.");
-        }
-        problems.iter().try_for_each(|problem| show_problem(problem).and_then(|()| output::line("")))?;
-        let tally =
-            |severity, noun| count(problems.iter().filter(|problem| problem.severity == severity).count(), noun);
-        output::line(&format!(
-            "{}, {}, {}.",
-            tally(Severity::Error, "error"),
-            tally(Severity::Warning, "warning"),
-            tally(Severity::Note, "note")
-        ))
-    })?;
-    Ok(if checkup.healthy { Verdict::Fine } else { Verdict::Wanting })
-}
 
 pub fn why(session: &mut Session, name: String) -> Result<Verdict> {
     let story: Story = session.rpc("skillPreferences/why", Why { name })?;

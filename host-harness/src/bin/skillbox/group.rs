@@ -156,7 +156,15 @@ fn show(session: &mut Session, reference: &str) -> Result<()> {
         output::styled(&[(BOLD, &group.name), (DIM, format!(" ({}) {}", kind_of(group), group.note).trim_end())])?;
         output::line(&format!("Members: {}\n", group.members.join(", ")))?;
         let row = |entry: &&Entry| [(PLAIN, entry.name.clone()), (PLAIN, entry.description.clone())];
-        output::table(["SKILL", "DESCRIPTION"], skills.iter().map(row))
+        output::table(["SKILL", "DESCRIPTION"], skills.iter().map(row))?;
+        let files = status.previews.iter().find(|own| own.id == group.id).map_or(0, |own| own.skill_count as usize);
+        match files.saturating_sub(skills.len()) {
+            0 => Ok(()),
+            lost => output::line(&format!(
+                "\nIts folders also hold {} whose name another copy has now: see `skillbox list --state lost`.",
+                count(lost, "skill")
+            )),
+        }
     })
 }
 

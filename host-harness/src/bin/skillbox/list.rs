@@ -1,16 +1,18 @@
-//! `list`
+//! `list` and `seen`
 
 use std::time::{Duration, UNIX_EPOCH};
 
 use anstyle::Style;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 use skillbox::types::Skill;
 use skillbox::{Listed, Snapshot};
+use skillbox_api::collections::{self, LostCopy, Mark, Overview, See, Seen};
 use skillbox_api::search::{Budget, Loads, Usage};
 use skillbox_api::{Invocation, Nothing};
 use skillbox_format::catalog::Cost;
 
+use crate::args::Filter;
 use crate::output::{self, DIM, GOOD, PLAIN, WARNING, count, grouped};
 use crate::session::Session;
 
@@ -24,11 +26,16 @@ pub fn state_of(invocation: Invocation) -> (Style, &'static str) {
     }
 }
 
-fn state(listed: &Listed) -> (Style, String) {
+pub fn state(listed: &Listed) -> (Style, String) {
     let skillbox::types::Invocation { model_invocable, user_invocable } = listed.invocation;
     let (style, word) = state_of(Invocation { model_invocable, user_invocable });
     (style, listed.reason.map_or(word, |reason| &reason.code).to_owned())
 }
+
+/// The state of a file that lost its name to another.
+const LOST: &str = "lost";
+/// Another set of components may give more.
+const STATES: [&str; 9] = ["on", "manual", "off", "masked", "over-budget", "user-only", "model-only", "renamed", LOST];
 
 /// A skill as `list` shows it.
 #[derive(Serialize)]
@@ -37,35 +44,90 @@ struct Row<'a> {
     listed: Listed<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     loads: Option<Loads>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mark: Option<Mark>,
 }
 
 #[derive(Serialize)]
 struct Listing<'a> {
     complete: bool,
     skills: Vec<Row<'a>>,
+    /// The copies that lost their name, if the filter asks for them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lost: Vec<LostCopy>,
+    /// How many names have several files.
+    clashes: u32,
 }
 
-pub fn once(session: &mut Session, only_unused: bool) -> Result<()> {
+pub fn once(session: &mut Session, filter: Filter) -> Result<()> {
     let snapshot = session.host.snapshot(&session.scope);
-    show(session, &snapshot, only_unused)
+    show(session, &snapshot, filter)
 }
 
-fn show(session: &mut Session, snapshot: &Snapshot, only_unused: bool) -> Result<()> {
-    // Another set of components may count no loads.
+pub fn seen(session: &mut Session) -> Result<()> {
+    let seen: Seen = session.rpc("skillPreferences/seen", See { first: None })?;
+    session.show(&seen, |seen| output::line(&format!("Took the mark off {}.", count(seen.cleared as usize, "skill"))))
+}
+
+pub fn show(session: &mut Session, snapshot: &Snapshot, filter: Filter) -> Result<()> {
+    // Another set of components may count no loads, and give no overview.
     let usage = session.rpc::<Usage>("skillSearch/usage", Nothing {}).ok();
-    if only_unused && !usage.as_ref().is_some_and(|usage| usage.counts) {
+    if filter.unused && !usage.as_ref().is_some_and(|usage| usage.counts) {
         bail!("loads are not being counted\nhint: `skillbox config search countLoads true` turns that on");
     }
-    let loads_of = |listed: &Listed| usage.as_ref()?.skills.get(&listed.skill.name).copied();
-    let rows = snapshot.skills().map(|listed| Row { loads: loads_of(&listed), listed });
-    let skills: Vec<Row> = rows.filter(|row| !only_unused || row.loads.is_none()).collect();
-    if session.json {
-        output::json(&Listing { complete: snapshot.is_complete(), skills })?;
-    } else {
-        table(session, snapshot, &skills)?;
-    }
+    let wanted_state = filter.state.as_deref().map(|typed| known_state(typed, snapshot)).transpose()?;
+    let question = collections::Filter { folder: filter.folder.clone(), pattern: filter.pattern.clone() };
+    let needs_overview = filter.new || filter.folder.is_some() || filter.pattern.is_some();
+    let Overview { matching, mut lost, clashes, marks, is_first_look } = session
+        .rpc("skillPreferences/overview", question)
+        .or_else(|error| if needs_overview { Err(error) } else { Ok(Overview::default()) })?;
+
+    let rows = snapshot.skills().map(|listed| Row {
+        loads: usage.as_ref().and_then(|usage| usage.skills.get(&listed.skill.name).copied()),
+        mark: marks.get(&listed.skill.name).copied(),
+        listed,
+    });
+    let passes = |row: &Row| {
+        matching.as_ref().is_none_or(|names| names.binary_search(&row.listed.skill.name).is_ok())
+            && wanted_state.as_ref().is_none_or(|wanted| state(&row.listed).1 == *wanted)
+            && (!filter.new || row.mark.is_some())
+            && (!filter.unused || row.loads.is_none())
+    };
+    let shows_lost = wanted_state.as_ref().map_or(filter.folder.is_some(), |wanted| wanted == LOST);
+    lost.retain(|_| shows_lost && !filter.new && !filter.unused);
+    let listing = Listing { complete: snapshot.is_complete(), skills: rows.filter(passes).collect(), lost, clashes };
+    if session.json { output::json(&listing) } else { table(session, snapshot, &listing, marks.len()) }?;
     session.warn_of_errors();
+    session.tell_of_other_agents();
+    if is_first_look && session.has_home {
+        // A home that cannot be written to can still be listed. It then has no marks.
+        let _ = session.rpc::<Seen>("skillPreferences/seen", See { first: Some(true) });
+    }
     Ok(())
+}
+
+/// A mistyped state must not pass for one that no skill is in.
+fn known_state(typed: &str, snapshot: &Snapshot) -> Result<String> {
+    let wanted = typed.trim().to_lowercase();
+    let is_known = STATES.contains(&wanted.as_str()) || snapshot.skills().any(|listed| state(&listed).1 == wanted);
+    ensure!(is_known, "`{typed}` is not a state; there are {}", STATES.join(", "));
+    Ok(wanted)
+}
+
+/// The folder in which a skill's own folder lies, relative to its root.
+fn folder_cell(own_folder: Option<&String>) -> (Style, String) {
+    (DIM, own_folder.and_then(|own| own.rsplit_once('/')).map_or("-", |(above, _)| above).to_owned())
+}
+
+fn state_cell(Row { listed, mark, .. }: &Row) -> (Style, String) {
+    let (style, state) = state(listed);
+    let mark = match mark {
+        None => "",
+        Some(Mark::New) => " (new)",
+        Some(Mark::Changed) => " (changed)",
+        Some(Mark::OtherCopy) => " (other copy)",
+    };
+    (style, state + mark)
 }
 
 /// How often, and on which day in UTC last: `12, 2026-03-01`.
@@ -75,26 +137,40 @@ fn loads_cell(loads: Option<Loads>) -> String {
     format!("{}, {}", grouped(by_model as usize + by_user as usize), &time[.."2000-01-01".len()])
 }
 
-fn table(session: &mut Session, snapshot: &Snapshot, rows: &[Row]) -> Result<()> {
+fn table(session: &mut Session, snapshot: &Snapshot, listing: &Listing, marked: usize) -> Result<()> {
+    let Listing { skills, lost, clashes, .. } = listing;
     if snapshot.skills().len() == 0 {
         return output::line(
             "No skills yet. Put a folder with a SKILL.md, at any depth, under `skills` in DSH's home.",
         );
     }
-    let cells = |Row { listed, loads }: &Row| {
-        let Skill { name, source, description, .. } = listed.skill;
-        [
-            (PLAIN, name.clone()),
-            state(listed),
-            (DIM, source.clone()),
-            (DIM, loads_cell(*loads)),
-            (PLAIN, description.clone()),
-        ]
+    let cells = |name: &String, state, source: &String, folder, loads, description: &String| {
+        let (source, loads) = ((DIM, source.clone()), (DIM, loads_cell(loads)));
+        [(PLAIN, name.clone()), state, source, folder_cell(folder), loads, (PLAIN, description.clone())]
     };
-    output::table(["NAME", "STATE", "SOURCE", "LOADS", "DESCRIPTION"], rows.iter().map(cells))?;
+    let winners = skills.iter().map(|row| {
+        let Skill { name, source, folder, description, .. } = row.listed.skill;
+        cells(name, state_cell(row), source, folder.as_ref(), row.loads, description)
+    });
+    let losers = lost.iter().map(|LostCopy { name, source, folder, description, .. }| {
+        cells(name, (DIM, LOST.to_owned()), source, folder.as_ref(), None, description)
+    });
+    output::table(["NAME", "STATE", "SOURCE", "FOLDER", "LOADS", "DESCRIPTION"], winners.chain(losers))?;
     let shown =
-        if rows.len() < snapshot.skills().len() { format!("{} of ", grouped(rows.len())) } else { String::new() };
+        if skills.len() < snapshot.skills().len() { format!("{} of ", grouped(skills.len())) } else { String::new() };
     output::line(&format!("\n{shown}{}", summary(session, snapshot)))?;
+    if *clashes > 0 {
+        let clashes = count(*clashes as usize, "name");
+        output::line(&format!(
+            "Several files clash over {clashes}. `skillbox list --state lost` shows those that lost."
+        ))?;
+    }
+    if marked > 0 {
+        let marked = count(marked, "skill");
+        output::line(&format!(
+            "New or changed: {marked}. `skillbox list --new` shows them, and `skillbox seen` ends that."
+        ))?;
+    }
     // Another set of components may have no budget.
     session.rpc("skillSearch/budget", Nothing {}).ok().map_or(Ok(()), |budget| explain_budget(&budget))
 }
@@ -114,7 +190,7 @@ fn explain_budget(budget: &Budget) -> Result<()> {
     })
 }
 
-fn summary(session: &mut Session, snapshot: &Snapshot) -> String {
+pub fn summary(session: &mut Session, snapshot: &Snapshot) -> String {
     let total = count(snapshot.skills().len(), "skill");
     if session.host.is_gated(&session.scope) {
         return format!("{total}. The model has no skill loader here, and gets no catalog.");
@@ -126,37 +202,4 @@ fn summary(session: &mut Session, snapshot: &Snapshot) -> String {
         count(cost.chars as usize, "character"),
         count(cost.tokens() as usize, "token")
     )
-}
-
-/// Prints the list, and then what changes. With `--json`, the whole snapshot on a line each time.
-pub fn watch(session: &mut Session) -> Result<()> {
-    let mut before = session.host.snapshot(&session.scope);
-    let mut problems = session.host.problems(&session.scope);
-    show(session, &before, false)?;
-    loop {
-        if !session.host.wait_for_change(&session.scope, &before, Duration::from_secs(3600)) {
-            continue;
-        }
-        let after = session.host.snapshot(&session.scope);
-        if !before.skills().eq(after.skills()) {
-            if session.json { output::json(&after) } else { differences(session, &before, &after) }?;
-        }
-        let known = std::mem::replace(&mut problems, session.host.problems(&session.scope));
-        if known != problems {
-            session.warn_of_errors();
-        }
-        before = after;
-    }
-}
-
-fn differences(session: &mut Session, before: &Snapshot, after: &Snapshot) -> Result<()> {
-    for gone in before.skills().filter(|listed| after.find(&listed.skill.name).is_none()) {
-        output::styled(&[(DIM, "- "), (PLAIN, &gone.skill.name)])?;
-    }
-    for listed in after.skills().filter(|listed| before.find(&listed.skill.name) != Some(*listed)) {
-        let mark = if before.find(&listed.skill.name).is_some() { "~ " } else { "+ " };
-        let (style, state) = state(&listed);
-        output::styled(&[(DIM, mark), (PLAIN, &listed.skill.name), (PLAIN, "  "), (style, &state)])?;
-    }
-    output::line(&summary(session, after))
 }

@@ -2,19 +2,24 @@
 
 mod args;
 mod check;
+mod choices;
 mod explain;
+mod folders;
 mod group;
 mod list;
 mod output;
+mod problems;
 mod session;
 mod skills;
+mod watch;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
-use skillbox_api::preferences::Choice;
+use skillbox_api::preferences::{Choice, Prefer};
+use skillbox_api::recursive::Read;
 
 use args::{Args, Command};
 use session::Session;
@@ -48,18 +53,28 @@ fn run(Args { global, command }: Args) -> Result<Verdict> {
         Command::Check { scenarios } if scenarios.is_empty() => return check::own_catalog(&mut open()?),
         Command::Check { scenarios } => return check::scenarios(&scenarios, &global),
         Command::Why { name } => return explain::why(&mut open()?, name),
-        Command::Doctor => return explain::doctor(&mut open()?),
-        Command::List { watch: false, unused } => list::once(&mut open()?, unused),
-        Command::List { watch: true, .. } => list::watch(&mut Session::open(&global, true)?),
-        Command::Get { name, route } => skills::get(&mut open()?, &name, route),
+        Command::Doctor { all } => return problems::doctor(&mut open()?, all),
+        Command::Lint { paths } => return problems::lint(&paths, &global),
+        Command::List { watch: false, filter } => list::once(&mut open()?, filter),
+        Command::List { watch: true, .. } => watch::run(&mut Session::open(&global, true)?),
+        Command::Folders { inside } => folders::run(&mut open()?, inside),
+        Command::Seen => list::seen(&mut open()?),
+        Command::Get { name, route, from: None, full: false } => skills::get(&mut open()?, &name, route),
+        Command::Get { name, from, full, .. } => skills::read(&mut open()?, Read { name, from }, full),
         Command::Catalog { message } => skills::catalog(&mut open()?, message),
         Command::Search { query, limit } => skills::search(&mut open()?, query.join(" "), limit),
-        Command::Enable(names) => skills::choose(&mut open()?, names, Some(Choice::On)),
-        Command::Manual(names) => skills::choose(&mut open()?, names, Some(Choice::Manual)),
-        Command::Disable(names) => skills::choose(&mut open()?, names, Some(Choice::Off)),
-        Command::Reset(names) => skills::choose(&mut open()?, names, None),
-        Command::Pin(names) => skills::pin(&mut open()?, names, true),
-        Command::Unpin(names) => skills::pin(&mut open()?, names, false),
+        Command::Enable(names) => choices::choose(&mut open()?, names, Some(Choice::On)),
+        Command::Manual(names) => choices::choose(&mut open()?, names, Some(Choice::Manual)),
+        Command::Disable(names) => choices::choose(&mut open()?, names, Some(Choice::Off)),
+        Command::Reset(names) => choices::choose(&mut open()?, names, None),
+        Command::Pin(names) => choices::pin(&mut open()?, names, true),
+        Command::Unpin(names) => choices::pin(&mut open()?, names, false),
+        Command::Prefer { folder, names, withdraw, project } => {
+            let change = Prefer { folder, names: Some(names), withdraw: Some(withdraw), project: Some(project) };
+            choices::prefer(&mut open()?, &change)
+        }
+        Command::Rename { path, name } => choices::rename(&mut open()?, path, name),
+        Command::Undo => choices::undo(&mut open()?),
         Command::Skillset { words, for_turn } => group::skillset(&mut open()?, words, for_turn),
         Command::Group { command } => group::run(&mut open()?, command),
         Command::Config { section, key, value } => open()?.config(&section, key.zip(value)),

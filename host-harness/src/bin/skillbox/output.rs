@@ -107,3 +107,8 @@ pub fn count(number: usize, noun: &str) -> String {
 pub fn grouped(number: usize) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }
+
+/// `path:line`
+pub fn place(path: Option<&str>, line: Option<u32>) -> Option<String> {
+    path.map(|path| line.map_or(path.to_owned(), |line| format!("{path}:{line}")))
+}

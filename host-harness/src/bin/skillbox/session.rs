@@ -2,6 +2,7 @@
 
 use std::env;
 use std::mem::ManuallyDrop;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
@@ -13,11 +14,16 @@ use skillbox::{Components, Home, Host, Options, Scope};
 use crate::args::Global;
 use crate::output::{self, count};
 
+/// The code of the note that other agents have skills.
+pub const OTHER_AGENTS: &str = "other-agents";
+
 pub struct Session {
     /// The process ends with the command, and freeing a large catalog piece by piece would only delay that.
     pub host: ManuallyDrop<Host>,
     pub scope: Scope,
     pub json: bool,
+    /// DSH's home exists.
+    pub has_home: bool,
     /// The preset that the user named, if any.
     pub named_preset: Option<String>,
     /// What the user was told of at the start.
@@ -25,7 +31,7 @@ pub struct Session {
 }
 
 fn warn(problem: &Problem) {
-    let place = crate::explain::place(problem.path.as_deref(), problem.line).map(|place| place + ": ");
+    let place = output::place(problem.path.as_deref(), problem.line).map(|place| place + ": ");
     let text = format!("{}{}", place.unwrap_or_default(), problem.message);
     output::tell(output::WARNING, "warning", &text.replace('\n', " "));
 }
@@ -40,14 +46,19 @@ pub fn options(global: &Global) -> Options {
     }
 }
 
+pub fn working_directory(global: &Global) -> Result<PathBuf> {
+    let cwd = global.cwd.clone().map_or_else(env::current_dir, Ok).context("cannot tell the working directory")?;
+    let cwd = Home::absolute(&cwd);
+    ensure!(cwd.is_dir(), "`{}` is not a folder", cwd.display());
+    Ok(cwd)
+}
+
 impl Session {
     pub fn open(global: &Global, watch: bool) -> Result<Self> {
-        let cwd = Home::absolute(
-            &global.cwd.clone().map_or_else(env::current_dir, Ok).context("cannot tell the working directory")?,
-        );
-        ensure!(cwd.is_dir(), "`{}` is not a folder", cwd.display());
+        let cwd = working_directory(global)?;
         let options = Options { watch, ..options(global) };
-        if global.home.is_some() && !options.home.dsh.is_dir() {
+        let has_home = options.home.dsh.is_dir();
+        if global.home.is_some() && !has_home {
             output::tell(output::WARNING, "warning", &format!("there is no folder `{}`", options.home.dsh.display()));
         }
         let preset = global.preset.clone().or_else(|| (!global.headless).then(|| options.home.default_preset()));
@@ -58,7 +69,7 @@ impl Session {
             warn(problem);
             problem.mend.iter().for_each(|mend| output::tell(output::DIM, "hint", mend));
         }
-        Ok(Self { host, scope, json: global.json, named_preset: global.preset.clone(), damage })
+        Ok(Self { host, scope, json: global.json, has_home, named_preset: global.preset.clone(), damage })
     }
 
     pub fn rpc<T: DeserializeOwned>(&mut self, endpoint: &str, arguments: impl Serialize) -> Result<T> {
@@ -86,6 +97,15 @@ impl Session {
                 "hint",
                 &format!("`skillbox doctor` explains {}", count(errors.len(), "such problem")),
             );
+        }
+    }
+
+    pub fn tell_of_other_agents(&mut self) {
+        for Problem { message, mend, .. } in
+            self.host.problems(&self.scope).iter().filter(|own| own.code == OTHER_AGENTS)
+        {
+            output::tell(output::DIM, "note", message);
+            mend.iter().for_each(|mend| output::tell(output::DIM, "hint", mend));
         }
     }
 

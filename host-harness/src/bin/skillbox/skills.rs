@@ -1,14 +1,15 @@
-//! The commands about single skills: `get`, `catalog`, `search` and those that set a state.
+//! The commands that read skills: `get`, `catalog` and `search`.
 
 use anyhow::{Context, Result};
 use skillbox::Route;
-use skillbox_api::preferences::{Choice, Choose, Chosen, Pin, Story, Why};
+use skillbox_api::preferences::{Story, Why};
+use skillbox_api::recursive::{Read, SkillText};
 use skillbox_api::search::{Hit, Results, Search};
 use skillbox_format::name;
 
-use crate::args::{Names, Who};
+use crate::args::Who;
 use crate::list::state_of;
-use crate::output::{self, DIM, PLAIN, count};
+use crate::output::{self, DIM, PLAIN};
 use crate::session::Session;
 
 /// The name of the skill that the user means, who may have typed what it calls itself or a name that it had.
@@ -32,6 +33,20 @@ pub fn get(session: &mut Session, typed: &str, route: Option<Who>) -> Result<()>
     };
     let loaded = loaded.map_err(|error| anyhow::anyhow!("{error}\nhint: `skillbox why {name}` tells why"))?;
     session.show(&loaded, |loaded| output::line(&loaded.content))
+}
+
+pub fn read(session: &mut Session, question: Read, is_full: bool) -> Result<()> {
+    let text: SkillText = session.rpc("skillRecursive/read", question)?;
+    session.show(&text, |SkillText { path, source, frontmatter, content, files, has_more_files, .. }| {
+        if is_full {
+            output::styled(&[(DIM, "path   "), (PLAIN, &format!("{path} ({source})"))])?;
+            let labels = ["files  "].into_iter().chain(std::iter::repeat("       "));
+            let files = files.iter().map(String::as_str).chain(has_more_files.then_some("and more"));
+            labels.zip(files).try_for_each(|(label, file)| output::styled(&[(DIM, label), (PLAIN, file)]))?;
+            output::line(&format!("\n---\n{frontmatter}---\n"))?;
+        }
+        output::line(content)
+    })
 }
 
 pub fn catalog(session: &mut Session, message: Option<String>) -> Result<()> {
@@ -61,29 +76,4 @@ pub fn search(session: &mut Session, query: String, limit: u32) -> Result<()> {
             output::table(["NAME", "IN CATALOG", "DESCRIPTION"], results.iter().map(row))
         }
     })
-}
-
-pub fn choose(session: &mut Session, Names { names, project }: Names, choice: Option<Choice>) -> Result<()> {
-    let chosen = session.rpc("skillPreferences/choose", Choose { names, choice, project: Some(project) })?;
-    report(session, &chosen, |what| match choice {
-        Some(Choice::On) => format!("Turned on {what}"),
-        Some(Choice::Manual) => format!("Made {what} manual"),
-        Some(Choice::Off) => format!("Turned off {what}"),
-        None => format!("Withdrew the choice for {what}"),
-    })
-}
-
-pub fn pin(session: &mut Session, Names { names, project }: Names, pinned: bool) -> Result<()> {
-    let chosen = session.rpc("skillPreferences/pin", Pin { names, pinned, project: Some(project) })?;
-    report(session, &chosen, |what| format!("{} {what}", if pinned { "Pinned" } else { "Unpinned" }))
-}
-
-fn report(session: &Session, chosen: &Chosen, deed_for: impl Fn(&str) -> String) -> Result<()> {
-    const SPELT_OUT: usize = 8;
-    session.show(chosen, |Chosen { names, project, .. }| {
-        let deed = deed_for(&if names.len() <= SPELT_OUT { names.join(", ") } else { count(names.len(), "skill") });
-        output::line(&project.as_ref().map_or(format!("{deed}."), |project| format!("{deed} in {project}.")))
-    })?;
-    chosen.notes.iter().for_each(|note| output::tell(DIM, "note", note));
-    Ok(())
 }

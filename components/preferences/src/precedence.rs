@@ -1,0 +1,118 @@
+//! Which choice counts for a skill: a project's before a general one, then a name's, then the deepest folder's.
+
+use std::collections::BTreeMap;
+
+use skillbox_api::preferences::Choice;
+use skillbox_sdk::catalog::Catalog;
+use skillbox_sdk::folder::Folder;
+use skillbox_sdk::types::Skill;
+
+use crate::choices::{Choices, LISTS, Lists, Subjects};
+use crate::places::Places;
+
+/// The choice that counts for a skill.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct InForce<'a> {
+    pub choice: Choice,
+    pub for_project: bool,
+    /// The folder that it was made for, unless it was made for the name.
+    pub folder: Option<&'a Folder>,
+}
+
+/// By each skill's name of today, or by the stored name if no skill here has it.
+pub type ByName<'a> = BTreeMap<&'a str, InForce<'a>>;
+
+/// A cloned repository can make any folder in a project's roots, so only that project's own choices favour one there.
+fn may_favour(skill: &Skill, for_project: bool) -> bool {
+    for_project || !skill.is_projects()
+}
+
+/// One level's choices for folders, by their paths.
+struct FolderChoices<'a>(BTreeMap<String, InForce<'a>>);
+
+impl<'a> FolderChoices<'a> {
+    fn of(subjects: &'a Subjects, for_project: bool, places: Places) -> Self {
+        let by_path = subjects.folders.iter().map(|(folder, &choice)| {
+            (folder.path(&places.context.user_home), InForce { choice, for_project, folder: Some(folder) })
+        });
+        Self(by_path.collect())
+    }
+
+    fn for_file(&self, catalog: &Catalog, file: usize, places: Places) -> Option<InForce<'a>> {
+        let reaches = |own: &InForce| own.choice != Choice::On || may_favour(&catalog.skills[file], own.for_project);
+        let find = |path: &str| self.0.get(path).copied().filter(reaches);
+        if self.0.is_empty() { None } else { places.deepest(catalog, file, find) }
+    }
+}
+
+fn by_name<'a>(
+    choices: &'a Choices,
+    subjects_of: fn(&Lists) -> &Subjects,
+    catalog: &'a Catalog,
+    places: Places,
+) -> ByName<'a> {
+    let mut in_force = ByName::new();
+    for (lists, for_project) in choices.levels(places.context, places.disk) {
+        let subjects = subjects_of(lists);
+        let folders = FolderChoices::of(subjects, for_project, places);
+        for (position, skill) in catalog.skills.iter().enumerate() {
+            in_force.extend(folders.for_file(catalog, position, places).map(|own| (skill.name.as_str(), own)));
+        }
+        let mut own = Vec::new();
+        for (stored, &choice) in &subjects.names {
+            let skills = catalog.referred_to(stored);
+            own.extend(skills.is_empty().then_some((stored, true, choice)));
+            let names = skills.into_iter().map(|position| &catalog.skills[position].name);
+            own.extend(names.map(|name| (name, name == stored, choice)));
+        }
+        // A choice under the skill's own name goes over those under its other names, of which the strictest counts.
+        own.sort_by_key(|&(_, is_own_name, choice)| (is_own_name, LISTS.iter().position(|list| list.1 == choice)));
+        let for_name = |choice| InForce { choice, for_project, folder: None };
+        in_force.extend(own.into_iter().map(|(name, _, choice)| (name.as_str(), for_name(choice))));
+    }
+    in_force
+}
+
+/// A general "on" only sets other choices aside, so it is left out.
+pub fn states<'a>(choices: &'a Choices, catalog: &'a Catalog, places: Places) -> ByName<'a> {
+    let mut states = by_name(choices, |lists| &lists.states, catalog, places);
+    states.retain(|_, own| own.for_project || own.choice != Choice::On);
+    states
+}
+
+pub fn pins<'a>(choices: &'a Choices, catalog: &'a Catalog, places: Places) -> ByName<'a> {
+    by_name(choices, |lists| &lists.pinned, catalog, places)
+}
+
+/// Of each name's files, those whose folder is not off, with the preferred ones first.
+pub fn best_copies(choices: &Choices, rivals: &Catalog, places: Places) -> Vec<u32> {
+    let user_home = &places.context.user_home;
+    let (mut nearest_first, renames) = (choices.levels(places.context, places.disk), choices.renames(user_home));
+    nearest_first.reverse();
+    let folders: Vec<FolderChoices> = nearest_first
+        .iter()
+        .map(|&(lists, for_project)| FolderChoices::of(&lists.states, for_project, places))
+        .collect();
+    let mut best = rivals.best_of_each_name(|file| {
+        let is_renamed = renames.iter().any(|rename| rename.is_about(&rivals.skills[file]));
+        let by_folder = folders.iter().find_map(|level| level.for_file(rivals, file, places));
+        (is_renamed, by_folder.is_some_and(|own| own.choice == Choice::Off))
+    });
+
+    let mut preferences = Vec::new();
+    for (lists, for_project) in nearest_first {
+        let (for_names, for_all): (Vec<_>, Vec<_>) = lists.preferred.iter().partition(|own| own.name.is_some());
+        preferences
+            .extend(for_names.iter().chain(&for_all).map(|own| (&own.name, own.folder.path(user_home), for_project)));
+    }
+    best.sort_by_cached_key(|&file| {
+        let (file, skill) = (file as usize, &rivals.skills[file as usize]);
+        let fits = |(name, path, for_project): &(&Option<String>, String, bool)| {
+            name.as_ref().is_none_or(|name| *name == skill.name)
+                && may_favour(skill, *for_project)
+                && places.lies_in(rivals, file, path)
+        };
+        preferences.iter().position(fits).unwrap_or(usize::MAX)
+    });
+    best
+}

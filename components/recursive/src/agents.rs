@@ -1,0 +1,75 @@
+//! Other agents' skill folders, and the hint that they hold skills.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use skillbox_format::name::to_kebab;
+use skillbox_sdk::paths::{is_within, join};
+use skillbox_sdk::types::{Problem, Severity};
+
+use crate::files::{self, Kind};
+use crate::settings::{Root, Settings};
+use crate::walk::{SKILL_FILE, list_sorted};
+
+/// The hint looks at no more folders than this in each root.
+const MOST_FOLDERS: usize = 200;
+const FOLDERS_PER_CALL: usize = 8;
+
+#[derive(Deserialize)]
+pub struct Agent {
+    pub label: String,
+    /// Its skill folder, relative to the user's home.
+    pub user: String,
+    /// The same, relative to a project.
+    pub project: String,
+}
+
+/// By id. The hosts grant these folders from the same file.
+pub static AGENTS: LazyLock<BTreeMap<String, Agent>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../../wit/agent-folders.json")).expect("the table of agents is valid")
+});
+
+/// The id of the agent that the user means: `claude` for `Claude Code`.
+pub fn id_of(typed: &str) -> Option<String> {
+    let typed = to_kebab(typed)?;
+    let is_meant = |id: &String, agent: &Agent| *id == typed || to_kebab(&agent.label).as_ref() == Some(&typed);
+    AGENTS.iter().find(|(id, agent)| is_meant(id, agent)).map(|(id, _)| id.clone())
+}
+
+/// A note if some of `unused`, each with its agent's id, hold skills.
+pub fn hint(unused: &[(&str, Root)], settings: &Settings) -> Option<Problem> {
+    let holding: Vec<_> = unused.iter().filter(|(_, root)| holds_skills(root, settings)).collect();
+    let places: Vec<String> =
+        holding.iter().map(|(id, root)| format!("{} ({})", root.path, AGENTS[*id].label)).collect();
+    let mut ids: Vec<&str> =
+        settings.agents.iter().map(String::as_str).chain(holding.iter().map(|(id, _)| *id)).collect();
+    ids.dedup();
+    let message = format!("other agents have skills that are not used here, in {}", places.join(", "));
+    let mend = format!("`skillbox config recursive agents '[{}]'` adds them", ids.join(", "));
+    (!holding.is_empty()).then(|| Problem::new(Severity::Note, "other-agents", message).with_mend(mend))
+}
+
+/// Reads no file, and stops at the first skill.
+fn holds_skills(root: &Root, settings: &Settings) -> bool {
+    let Ok((opened, real)) = files::open_root(&root.path) else { return false };
+    if root.boundary.as_ref().is_some_and(|project| !is_within(&real, project)) {
+        return false;
+    }
+    let (mut folders, mut done) = (vec![String::new()], 0);
+    while done < folders.len().min(MOST_FOLDERS) {
+        let next = folders[done..folders.len().min(done + FOLDERS_PER_CALL)].to_vec();
+        done += next.len();
+        for (folder, entries) in next.iter().zip(list_sorted(&opened, &next)) {
+            for entry in entries.unwrap_or_default() {
+                if entry.name.eq_ignore_ascii_case(SKILL_FILE) {
+                    return true;
+                }
+                if entry.kind == Kind::Folder && !settings.ignore_dirs.contains(&entry.name) {
+                    folders.push(join(folder, &entry.name));
+                }
+            }
+        }
+    }
+    false
+}

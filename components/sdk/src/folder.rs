@@ -1,0 +1,114 @@
+//! `folder:X`, with which users name all the skills in a folder.
+
+use std::fmt;
+
+use crate::paths::{absolute_path, file_name, is_within, without_last_slash};
+use crate::types::Skill;
+
+const PREFIX: &str = "folder:";
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Folder {
+    /// Relative to every skill root.
+    InAnyRoot(String),
+    /// One folder, or a whole root. It may start with `~`.
+    Absolute(String),
+}
+
+impl Folder {
+    fn path_in(typed: &str) -> Option<&str> {
+        let (start, rest) = typed.trim().split_once([':', '：'])?;
+        PREFIX.trim_end_matches(':').eq_ignore_ascii_case(start).then(|| rest.trim())
+    }
+
+    /// Whether `typed` starts with `folder:`, whatever follows.
+    pub fn is_meant_by(typed: &str) -> bool {
+        Self::path_in(typed).is_some()
+    }
+
+    pub fn parse(typed: &str) -> Option<Self> {
+        Self::of_path(Self::path_in(typed)?)
+    }
+
+    /// As `parse`, where only a folder makes sense and `folder:` may be left out.
+    pub fn parse_loosely(typed: &str) -> Option<Self> {
+        Self::of_path(Self::path_in(typed).unwrap_or(typed.trim()))
+    }
+
+    fn of_path(path: &str) -> Option<Self> {
+        const ANY_HOME: &str = "/home";
+        if let Some(absolute) = absolute_path(path, ANY_HOME) {
+            return Some(if path.starts_with('~') { Self::at(&absolute, ANY_HOME) } else { Self::Absolute(absolute) });
+        }
+        let parts: Vec<&str> = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+        (!parts.is_empty()).then(|| Self::InAnyRoot(parts.join("/")))
+    }
+
+    /// The folder at an absolute path. One in the user's home starts with `~`, so that it also fits another machine.
+    pub fn at(path: &str, user_home: &str) -> Self {
+        let below_home = path.strip_prefix(user_home).filter(|rest| rest.is_empty() || rest.starts_with('/'));
+        Self::Absolute(below_home.map_or_else(|| path.to_owned(), |rest| format!("~{rest}")))
+    }
+
+    /// As it is written after `folder:`.
+    pub fn written(&self) -> &str {
+        let (Self::InAnyRoot(path) | Self::Absolute(path)) = self;
+        path
+    }
+
+    /// Relative to a root, or absolute with `~` expanded.
+    pub fn path(&self, user_home: &str) -> String {
+        absolute_path(self.written(), user_home).unwrap_or_else(|| self.written().to_owned())
+    }
+}
+
+impl fmt::Display for Folder {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{PREFIX}{}", self.written())
+    }
+}
+
+impl Skill {
+    /// Its folder relative to its root. DSH's own provider does not tell, but its skills are flat.
+    pub fn folder_in_root(&self) -> Option<&str> {
+        self.folder.as_deref().or_else(|| {
+            let last = file_name(self.directory.as_deref()?);
+            // A loose `name.md` has the root itself as its directory.
+            (self.provider == "filesystem" && last != "skills").then_some(last)
+        })
+    }
+
+    /// The root in which it was found.
+    pub fn root(&self) -> Option<&str> {
+        Some(without_last_slash(self.directory.as_deref()?.strip_suffix(self.folder_in_root().unwrap_or_default())?))
+    }
+
+    /// Whether it was found in the folder at `path`, which is absolute or relative to its root.
+    pub fn is_found_in(&self, path: &str) -> bool {
+        self.directory.as_deref().into_iter().chain(self.folder_in_root()).any(|own| is_within(own, path))
+    }
+
+    /// Whether it comes from a project's root, which a cloned repository can fill.
+    pub fn is_projects(&self) -> bool {
+        self.source.starts_with("project")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_spelling_of_a_folder_gives_one_text() {
+        for (typed, stored) in [
+            (" Folder: ./a//b/ ", "folder:a/b"),
+            (r"folder：a\b", "folder:a/b"),
+            (r"folder:~\skills\", "folder:~/skills"),
+            ("folder:/home/me/", "folder:/home/me"),
+            (r"folder:d:\skills", "folder:D:/skills"),
+        ] {
+            assert_eq!(Folder::parse(typed).unwrap().to_string(), stored);
+        }
+        assert!(["folder:", "folder:./", "a/b"].into_iter().all(|typed| Folder::parse(typed).is_none()));
+    }
+}

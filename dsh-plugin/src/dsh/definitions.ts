@@ -1,0 +1,49 @@
+// Loads a skill with no policy applied, from the provider that lists it.
+import type { Skill } from '../contract.ts'
+import type { Listings } from '../host/listings.ts'
+import type { Below } from '../host/resolved.ts'
+import type { Store } from '../host/store.ts'
+import { objectIn } from '../json.ts'
+import type { SkillDefinition, Skills } from './api.ts'
+import { toSummary } from './convert.ts'
+
+interface Needs {
+  skills: Pick<Skills, 'get'>
+  listings: Listings[]
+  store: Pick<Store, 'place'>
+}
+
+/** What tells where each name's file is. */
+export type Whereabouts = Pick<Below, 'key' | 'standIns'>
+
+export class Definitions {
+  readonly #needs: Needs
+
+  constructor(needs: Needs) {
+    this.#needs = needs
+  }
+
+  /** The file that has this name in a catalog. */
+  async named(name: string, { key, standIns }: Whereabouts, cwd?: string): Promise<SkillDefinition | undefined> {
+    const standIn = standIns.get(name)
+    const found = standIn?.isCopy
+      ? await this.ofComponent(standIn.listed, cwd)
+      : await this.#needs.skills.get(standIn?.listed.name ?? name, { cwd, scope: key })
+    return found && { ...found, name }
+  }
+
+  /** A skill that a component lists. */
+  async ofComponent(skill: Skill, cwd?: string): Promise<SkillDefinition | undefined> {
+    const { listings, store } = this.#needs
+    const own = listings.find(({ component }) => component.name === skill.provider)
+    const loaded = await own?.load(skill, store.place({ cwd }))
+    if (!loaded) return undefined
+    const metadata = objectIn(loaded.metadata)
+    return {
+      ...toSummary(loaded.skill),
+      provider: skill.provider,
+      content: loaded.content,
+      ...(metadata && { metadata }),
+    }
+  }
+}
