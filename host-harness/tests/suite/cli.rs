@@ -61,6 +61,67 @@ fn looking_and_choosing() {
 }
 
 #[test]
+fn collections() {
+    let lab = Lab::new();
+    let folders = ["alpha/tdd", "alpha/lint", "beta/tools/tdd", "beta/tools/plan", "beta/docs/guide", "solo"];
+    folders.iter().for_each(|folder| lab.skill(&format!("home/skills/{folder}")));
+    lab.write("home/skills/beta/tools/tdd/scripts/run.sh", "");
+    lab.run(&["list"]).succeeds();
+    lab.skill("home/skills/alpha/fresh");
+    lab.skill(".codex/skills/theirs");
+    let seen = transcript(
+        &lab,
+        "folders
+        config recursive agents [codex]
+        list --new
+        seen
+        folders folder:beta
+        list --folder beta
+        list --folder bta
+        list t --state on
+        list --state of
+        get tdd --from folder:beta --full
+        disable alpha
+        undo
+        disable folder:alpha
+        disable folder:alpha
+        why lint
+        undo
+        undo
+        prefer folder:beta
+        why tdd
+        rename ../home/skills/alpha/tdd tdd-alpha
+        rename alpha/nothing x
+        list tdd
+        config preferences
+        undo
+        group create Alpha folder:alpha
+        group show Alpha",
+    );
+    insta::with_settings!({ omit_expression => true }, { insta::assert_snapshot!(seen) });
+}
+
+#[test]
+fn lint_and_a_long_doctor() {
+    let lab = Lab::new();
+    let file = |folder: &str, text: &str| lab.write(&format!("project/mine/{folder}/SKILL.md"), text);
+    file("good", "---\nname: good\ndescription: Fine\nlicense: MIT\nversion: 1\n---\nBody");
+    file("loose", &format!("---\nname: loose\ndescription: {}\nwhen_to_use: Always\n---\n", "word ".repeat(120)));
+    file("colon", "---\nname: colon\ndescription: Use when: always\n---\nBody");
+    file("marked", "\u{feff}\n---\nname: marked\ndescription: Fine\n---\nBody");
+    file("lost", "---\nname: lost\ndescripton: Fine\n---\nBody");
+    lab.write("project/empty/README.md", "# Nothing");
+    lab.write("home/skillbox/settings.yaml", "skill-preferences: {disabled: [good]}");
+    (0..12)
+        .for_each(|number| lab.write(&format!("home/skills/set/s{number}/SKILL.md"), "---\ndescription: Any\n---\n"));
+    lab.write("home/skills/set/broken/SKILL.md", "No frontmatter");
+    lab.run(&["list"]).succeeds();
+    let seen = transcript(&lab, "lint mine\nlint mine/good mine/loose/SKILL.md\nlint empty\nlint mnie\ndoctor");
+    insta::with_settings!({ omit_expression => true }, { insta::assert_snapshot!(seen) });
+    assert_eq!(lab.run(&["doctor", "--all"]).out.matches("there is no `name`").count(), 12);
+}
+
+#[test]
 fn groups() {
     let lab = with_examples();
     lab.write("project/old.json", r#"{"groups":[{"id":"g-1","name":"Old","members":["pdf"]}],"rules":[{"id":"r-1","group":"g-1","match":{"keywords":["scan"]}}]}"#);
@@ -107,12 +168,14 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 
 #[test]
 fn the_manuals_examples_run() {
-    let lab = with_examples();
-    let commands = blocks("command-line.md", "sh").concat();
-    assert!(commands.lines().count() > 30);
-    let script = format!("skillbox() {{ '{BINARY}' \"$@\"; }}\n{commands}");
-    Ran::from(lab.prepare(Command::new("/bin/sh")).args(["-e", "-c", &script]).output().unwrap()).succeeds();
+    for page in ["command-line.md", "collections.md"] {
+        let (lab, commands) = (with_examples(), blocks(page, "sh").concat());
+        assert!(commands.lines().count() > 15);
+        let script = format!("skillbox() {{ '{BINARY}' \"$@\"; }}\n{commands}");
+        Ran::from(lab.prepare(Command::new("/bin/sh")).args(["-e", "-c", &script]).output().unwrap()).succeeds();
+    }
 
+    let lab = with_examples();
     lab.write("project/scenario.yaml", &blocks("scenarios.md", "yaml")[0]);
     lab.run(&["check", "scenario.yaml"]).succeeds();
     let defaults = Lab::new().json(&["config", "recursive"]);
@@ -126,9 +189,11 @@ fn commands_that_only_look_write_nothing() {
     let lab = Lab::new();
     lab.skill("home/skills/set/a");
     for words in [
-        "list",
         "catalog",
+        "folders",
         "get a",
+        "get a --full",
+        "lint ../home/skills",
         "why a",
         "doctor",
         "check",
@@ -141,6 +206,19 @@ fn commands_that_only_look_write_nothing() {
         lab.run(&words.split(' ').collect::<Vec<_>>()).succeeds();
     }
     assert_eq!(fs::read_dir(lab.path("home")).unwrap().count(), 1);
+}
+
+#[test]
+fn the_first_list_notes_the_skills_and_moves_no_settings() {
+    let lab = Lab::new();
+    lab.skill("home/skills/set/a");
+    lab.write("home/settings.yaml", "skill-preferences: {manual: [a]}");
+    assert!(!lab.run(&["list"]).succeeds().out.contains("(new)"));
+    let noted = lab.read("home/skillbox/skill-preferences/state.json");
+    lab.skill("home/skills/set/b");
+    assert_eq!(column(&lab.json(&["list", "--new"])["skills"], "name"), ["b"]);
+    assert_eq!(lab.read("home/skillbox/skill-preferences/state.json"), noted);
+    assert!(!lab.path("home/skillbox/settings.yaml").exists());
 }
 
 #[test]

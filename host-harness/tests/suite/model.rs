@@ -16,6 +16,10 @@ const NAMES: [&str; 5] = ["aa", "ab", "ba", "bb", "cc"];
 const ROOTS: [(&str, Option<usize>); 4] =
     [("p0/.dsh/skills", Some(0)), ("p1/.agents/skills", Some(1)), ("home/skills", None), ("agents/skills", None)];
 const FOLDERS: [&str; 4] = ["", "x/", "y/", "x/z/"];
+/// Those that choices are made for.
+const CHOSEN_FOLDERS: [&str; 3] = ["x", "y", "x/z"];
+/// What a renamed file is called. Its number comes after those of `NAMES`.
+const NEW_NAME: &str = "zz";
 const MEMBERS: [&str; 6] = ["aa", "bb", "cc", "a*", "folder:x", "folder:y"];
 /// Groups 0 and 1 are modes.
 const GROUPS: usize = 4;
@@ -27,7 +31,7 @@ const LINE: usize = 12;
 #[derive(Clone, Debug)]
 enum Change {
     Write {
-        place: (usize, usize, usize),
+        place: Place,
         flags: (bool, bool),
     },
     Remove(prop::sample::Index),
@@ -36,6 +40,14 @@ enum Change {
         choice: Option<&'static str>,
         project: Option<usize>,
     },
+    ChooseFolder {
+        folder: &'static str,
+        choice: Option<&'static str>,
+        project: Option<usize>,
+    },
+    Prefer(&'static str),
+    /// Renames one of the user's own files, or takes the rename back if there is one.
+    Rename(prop::sample::Index),
     Members(usize, BTreeSet<usize>),
     /// Without a conversation, the default selection.
     Switch {
@@ -57,8 +69,11 @@ fn change() -> impl Strategy<Value = Change> {
     let place = (0..ROOTS.len(), 0..FOLDERS.len(), 0..NAMES.len());
     let choice = of(select(&["on", "manual", "off"][..]));
     prop_oneof![
-        8 => (place, (weighted(0.85), weighted(0.85))).prop_map(|(place, flags)| Change::Write { place, flags }),
+        14 => (place, (weighted(0.85), weighted(0.85))).prop_map(|(place, flags)| Change::Write { place, flags }),
         2 => any::<prop::sample::Index>().prop_map(Change::Remove),
+        4 => (select(&CHOSEN_FOLDERS[..]), choice.clone(), prop::option::weighted(0.3, 0..2_usize)).prop_map(|(folder, choice, project)| Change::ChooseFolder { folder, choice, project }),
+        2 => select(&CHOSEN_FOLDERS[..]).prop_map(Change::Prefer),
+        2 => any::<prop::sample::Index>().prop_map(Change::Rename),
         3 => (0..NAMES.len(), choice, of(0..2_usize)).prop_map(|(name, choice, project)| Change::Choose { name, choice, project }),
         3 => (0..GROUPS, prop::collection::btree_set(0..MEMBERS.len(), 0..3)).prop_map(|(group, members)| Change::Members(group, members)),
         6 => (of(0..CONVERSATIONS), 0..GROUPS, weighted(0.7)).prop_map(|(conversation, group, on)| Change::Switch { conversation, group, on }),
@@ -72,10 +87,25 @@ fn change() -> impl Strategy<Value = Change> {
     ]
 }
 
+/// A root, a folder and a name.
+type Place = (usize, usize, usize);
+
+fn is_users((root, ..): Place) -> bool {
+    ROOTS[root].1.is_none()
+}
+
+fn lies_in((_, own, _): Place, folder: &str) -> bool {
+    FOLDERS[own].starts_with(&format!("{folder}/"))
+}
+
 #[derive(Default)]
 struct Model {
-    /// By root, folder and name, so the first of a name wins.
-    files: BTreeMap<(usize, usize, usize), (bool, bool)>,
+    /// In the order of their ranks.
+    files: BTreeMap<Place, (bool, bool)>,
+    folder_choices: BTreeMap<(Option<usize>, &'static str), &'static str>,
+    /// The latest first.
+    preferred: Vec<&'static str>,
+    renamed: Option<Place>,
     choices: BTreeMap<(Option<usize>, usize), &'static str>,
     members: [BTreeSet<usize>; GROUPS],
     selections: BTreeMap<Option<usize>, BTreeSet<usize>>,
@@ -97,39 +127,65 @@ impl Model {
         self.selections.get(&conversation).or(began_with).or(self.selections.get(&None)).cloned().unwrap_or_default()
     }
 
+    fn folder_choice(&self, file: Place, level: Option<usize>) -> Option<&'static str> {
+        let deepest_first = CHOSEN_FOLDERS.into_iter().rev().filter(|folder| lies_in(file, folder));
+        let mut choices = deepest_first.filter_map(|folder| self.folder_choices.get(&(level, folder)).copied());
+        choices.find(|&choice| choice != "on" || level.is_some() || is_users(file))
+    }
+
+    /// The groups that hold a file through those of their members that `counts` picks.
+    fn groups_of(&self, file: Place, counts: fn(&str) -> bool) -> BTreeSet<usize> {
+        let matches = |member: &str| match member.strip_prefix("folder:") {
+            Some(folder) => lies_in(file, folder),
+            None => member == NAMES[file.2] || (member == "a*" && NAMES[file.2].starts_with('a')),
+        };
+        let holds =
+            |group: &usize| self.members[*group].iter().any(|&own| counts(MEMBERS[own]) && matches(MEMBERS[own]));
+        (0..GROUPS).filter(holds).collect()
+    }
+
+    fn is_masked(&self, file: Place, active: &BTreeSet<usize>) -> bool {
+        let groups = self.groups_of(file, |_| true);
+        groups.is_disjoint(active) && (self.hides_ungrouped || !groups.is_empty())
+    }
+
+    /// The file that has the name with this number.
+    fn winner(&self, number: usize, project: usize, active: &BTreeSet<usize>) -> Option<Place> {
+        let claims = self.files.keys().copied().filter(|&file| {
+            let has_name = if number == NAMES.len() { self.renamed == Some(file) } else { file.2 == number };
+            has_name && ROOTS[file.0].1.is_none_or(|own| own == project)
+        });
+        claims.min_by_key(|&file| {
+            let is_off = self.folder_choice(file, Some(project)).or(self.folder_choice(file, None)) == Some("off");
+            let by_folder = self.groups_of(file, |member| member.starts_with("folder:"));
+            let is_masked_by_folder = !by_folder.is_empty() && by_folder.is_disjoint(active);
+            let preferred = self.preferred.iter().position(|folder| is_users(file) && lies_in(file, folder));
+            (
+                self.renamed == Some(file),
+                is_off,
+                self.is_masked(file, active),
+                is_masked_by_folder,
+                preferred.unwrap_or(usize::MAX),
+            )
+        })
+    }
+
     /// What the model's catalog and the `/` menu hold, and which file each skill is.
     fn expect(&self, conversation: usize) -> (Vec<String>, Vec<String>, Vec<String>) {
         let project = conversation % 2;
         let mut active = self.selection(Some(conversation));
         self.for_turn[conversation].iter().for_each(|&group| switch(&mut active, group, true));
         let (mut queue, mut menu, mut winners) = (Vec::new(), Vec::new(), Vec::new());
-        for (number, name) in NAMES.into_iter().enumerate() {
-            let is_claim = |&(root, _, own): &(usize, usize, usize)| {
-                own == number && ROOTS[root].1.is_none_or(|own| own == project)
-            };
-            let Some((&(root, folder, _), &(by_model, by_user))) = self.files.iter().find(|(place, _)| is_claim(place))
-            else {
-                continue;
-            };
-            winners.push(file_of((root, folder, number)));
-            let choice = self
-                .choices
-                .get(&(Some(project), number))
-                .or(self.choices.get(&(None, number)))
-                .copied()
-                .unwrap_or("on");
-            let matches = |member: &usize| match MEMBERS[*member] {
-                "a*" => name.starts_with('a'),
-                member => {
-                    member == name || member.strip_prefix("folder:").is_some_and(|top| FOLDERS[folder].starts_with(top))
-                }
-            };
-            let groups: BTreeSet<usize> =
-                (0..GROUPS).filter(|&group| self.members[group].iter().any(matches)).collect();
-            let is_active = !groups.is_disjoint(&active);
-            if by_model && choice == "on" && (is_active || (groups.is_empty() && !self.hides_ungrouped)) {
-                let is_users = ROOTS[root].1.is_none();
-                queue.push((is_users, is_users && !is_active, FOLDERS[folder].len(), name.to_owned()));
+        for (number, name) in NAMES.into_iter().chain([NEW_NAME]).enumerate() {
+            let Some(file) = self.winner(number, project, &active) else { continue };
+            let (by_model, by_user) = self.files[&file];
+            winners.push(file_of(file));
+            let at_level = |level| self.choices.get(&(level, number)).copied().or(self.folder_choice(file, level));
+            let is_old_name = self.renamed == Some(file) && name != NEW_NAME;
+            let choice = if is_old_name { "off" } else { at_level(Some(project)).or(at_level(None)).unwrap_or("on") };
+            if by_model && choice == "on" && !self.is_masked(file, &active) {
+                let is_active = !self.groups_of(file, |_| true).is_disjoint(&active);
+                queue.push((is_users(file), is_users(file) && !is_active, FOLDERS[file.1].len(), name.to_owned()));
             }
             menu.extend((by_user && choice != "off").then(|| name.to_owned()));
         }
@@ -140,7 +196,7 @@ impl Model {
     }
 }
 
-fn file_of((root, folder, name): (usize, usize, usize)) -> String {
+fn file_of((root, folder, name): Place) -> String {
     format!("{}/{}{}/SKILL.md", ROOTS[root].0, FOLDERS[folder], NAMES[name])
 }
 
@@ -179,6 +235,32 @@ fn apply(change: Change, model: &mut Model, host: &mut Host, lab: &Lab) {
             );
             model.choices.remove(&(project, name));
             model.choices.extend(choice.map(|choice| ((project, name), choice)));
+        }
+        Change::ChooseFolder { folder, choice, project } => {
+            let change =
+                json!({ "names": [format!("folder:{folder}")], "choice": choice, "project": project.is_some() });
+            rpc("skillPreferences/choose", change, project);
+            model.folder_choices.remove(&(project, folder));
+            model.folder_choices.extend(choice.map(|choice| ((project, folder), choice)));
+        }
+        Change::Prefer(folder) => {
+            if model.files.keys().any(|&file| is_users(file) && lies_in(file, folder)) {
+                rpc("skillPreferences/prefer", json!({ "folder": format!("folder:{folder}") }), None);
+                model.preferred.insert(0, folder);
+            }
+        }
+        Change::Rename(index) => {
+            let may_rename = |file: &Place| is_users(*file) && model.renamed.is_none_or(|renamed| renamed == *file);
+            let files: Vec<Place> = model.files.keys().copied().filter(may_rename).collect();
+            let Some(&file) = files.get(index.index(files.len().max(1))) else { return };
+            let name = if model.renamed.is_some() { NAMES[file.2] } else { NEW_NAME };
+            rpc("skillPreferences/rename", json!({ "path": lab.path(&file_of(file)), "name": name }), None);
+            model.renamed = model.renamed.xor(Some(file));
+            for level in [None, Some(0), Some(1)] {
+                let choice = model.choices.get(&(level, file.2)).copied().filter(|_| model.renamed.is_some());
+                model.choices.remove(&(level, NAMES.len()));
+                model.choices.extend(choice.map(|choice| ((level, NAMES.len()), choice)));
+            }
         }
         Change::Members(group, members) => {
             let texts: Vec<&str> = members.iter().map(|&member| MEMBERS[member]).collect();

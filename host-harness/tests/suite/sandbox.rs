@@ -286,7 +286,7 @@ fn only_recursive_imports_files_and_none_the_environment_or_the_network() {
         imports.sort_unstable();
         let expected: &[&str] = match name {
             "recursive" => &["skillbox:contract/files", "wasi:filesystem/types"],
-            "preferences" => &["skillbox:contract/locations"],
+            "preferences" => &["skillbox:contract/fingerprints", "skillbox:contract/locations"],
             "search" => &["wasi:clocks/wall-clock"],
             "groups" => &["wasi:clocks/wall-clock", "wasi:random/random"],
             _ => &[],

@@ -185,7 +185,10 @@ export class Dsh {
 
   /** Calls one of skillbox's endpoints through DSH's gateway. */
   rpc(endpoint, args = {}) {
-    const isQuery = /\/(list|table|why|doctor|state|export|search|rank|budget|usage|settings)$/.test(endpoint)
+    const isQuery =
+      /\/(list|table|why|doctor|state|export|search|rank|budget|usage|settings|folders|overview|read|lint)$/.test(
+        endpoint,
+      )
     return this.api(endpoint, { [isQuery ? 'query' : 'change']: args })
   }
 
