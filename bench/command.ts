@@ -10,6 +10,8 @@ import { atMost, number, PEER, race, ratio, run, table } from './measure.ts'
 
 const SKILLBOX = join(CHECKOUT, 'dist/skillbox')
 const LIST = [SKILLBOX, 'list', '--json']
+const COLLECTION = 'collection-1'
+const RENAMED = 'collection-2/skills/request-2'
 export const SIZES = [10, 1000, 10_000]
 
 /** Read once it has begun to print, while a full pipe keeps it alive. */
@@ -78,6 +80,16 @@ export async function commands() {
     'catalog --message': () => 'catalog --message plot-the-sales',
     'list --unused': () => 'list --unused',
     'pin, unpin': (round) => `${round % 2 ? 'unpin' : 'pin'} review-0`,
+    'list --new': () => 'list --new',
+    'list --folder': () => `list --folder ${COLLECTION}`,
+    folders: () => 'folders',
+    seen: () => 'seen',
+    'disable, reset folder:': (round) => `${round % 2 ? 'reset' : 'disable'} folder:${COLLECTION}`,
+    prefer: (round) => `prefer folder:${COLLECTION}${round % 2 ? ' --withdraw' : ''}`,
+    rename: (round) => `rename ${RENAMED} renamed-${round}`,
+    undo: () => 'undo',
+    'get --full': () => 'get review-0 --full',
+    lint: () => 'lint ../home/skills',
     get: () => 'get review-0',
     search: () => 'search plot sales by month',
     why: () => 'why review-0',
@@ -103,12 +115,13 @@ export async function commands() {
   }
   table(
     'Each command by number of skills',
-    ['Command', ...GROWTH],
-    Object.keys(lines).map((name, at) =>
-      growth(
+    ['Command', ...GROWTH, 'Times `list`'],
+    Object.keys(lines).map((name, at) => [
+      ...growth(
         `\`${name}\``,
         times.map((own) => own[at]),
       ),
-    ),
+      name === 'check' ? '' : atMost(times[2][at] / times[2][0], 1.5),
+    ]),
   )
 }
