@@ -86,7 +86,7 @@ fn how_to_use(loser: &Skill, table: &Table) -> String {
     let own_folder = loser.directory.as_deref().unwrap_or_default();
     let collection = loser.folder_in_root().and_then(parent).map(|folder| Folder::InAnyRoot(folder.to_owned()));
     let folder = shell_word(&collection.unwrap_or_else(|| at(own_folder)).to_string());
-    let (name, flag) = (&loser.name, if loser.is_projects() { " --project" } else { "" });
+    let (name, flag) = (&loser.name, if loser.is_projects(table.context) { " --project" } else { "" });
     format!("`skillbox prefer {folder} {name}{flag}` uses this copy; `skillbox rename` with its path lets you use both")
 }
 

@@ -100,13 +100,16 @@ pub fn prefer(change: &Prefer, table: &Table) -> Result<Edit, Refusal> {
 }
 
 pub fn not_a_name(typed: &str) -> Refusal {
-    let hint = if typed.contains('/') && !typed.contains("..") {
-        format!(", or write `folder:{typed}` for a folder")
-    } else {
-        String::new()
-    };
-    let message = format!("`{typed}` is not a skill name: use lower-case letters, digits and hyphens{hint}");
+    let message = format!("`{typed}` is not a skill name: use lower-case letters, digits and hyphens");
     Refusal::new("skill.invalid-name", message)
+}
+
+fn neither_name_nor_folder(typed: &str) -> Refusal {
+    let mut refusal = not_a_name(typed);
+    if typed.contains('/') && !typed.contains("..") {
+        refusal.message += &format!(", or write `folder:{typed}` for a folder");
+    }
+    refusal
 }
 
 fn resolve(typed: &[String], table: &Table) -> Result<Names, Refusal> {
@@ -121,7 +124,12 @@ fn resolve(typed: &[String], table: &Table) -> Result<Names, Refusal> {
             let known = catalog.find(typed).map(|position| catalog.skills[position].name.clone());
             let stored =
                 || name::reference(typed).filter(|name| in_force.contains_key(&**name) || pins.contains_key(&**name));
-            meant.insert(known.or_else(stored).or_else(|| name::from_typed(typed)).ok_or_else(|| not_a_name(typed))?);
+            meant.insert(
+                known
+                    .or_else(stored)
+                    .or_else(|| name::from_typed(typed))
+                    .ok_or_else(|| neither_name_nor_folder(typed))?,
+            );
             continue;
         };
         let stored =

@@ -32,8 +32,8 @@ fn read(text: &str) -> Sightings<'_> {
 }
 
 /// Stays the same when the whole root is moved.
-fn place_of(skill: &Skill) -> u32 {
-    let hash = Sha256::digest(join(&skill.source, skill.folder_in_root().unwrap_or_default()));
+fn place_of(skill: &Skill, table: &Table) -> u32 {
+    let hash = Sha256::digest(join(skill.true_source(table.context), skill.folder_in_root().unwrap_or_default()));
     u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]])
 }
 
@@ -46,7 +46,7 @@ fn look_at(skills: &[&Skill], known: &[Option<Sighting>], table: &Table) -> Vec<
         (0..paths.len()).filter(|&at| still_valid(at).is_none()).map(|at| paths[at].clone()).collect();
     let mut digests = table.disk.digests(&unsure).into_iter();
     let sighting = |at: usize| Sighting {
-        place: place_of(skills[at]),
+        place: place_of(skills[at], table),
         stamp: stamps[at],
         digest: still_valid(at).map(|known| known.digest).or_else(|| digests.next()).unwrap_or_default(),
     };
@@ -66,7 +66,8 @@ fn write(skills: &[&Skill], before: Option<&String>, table: &Table) -> String {
 /// The project whose skills are noted. A repository counts while it has none, since a pull may bring some.
 fn project<'a>(table: &Table<'a>) -> Option<&'a String> {
     table.context.project.as_ref().filter(|project| {
-        table.catalog.skills.iter().any(Skill::is_projects) || table.disk.real_path(&join(project, ".git")).is_some()
+        table.catalog.skills.iter().any(|skill| skill.is_projects(table.context))
+            || table.disk.real_path(&join(project, ".git")).is_some()
     })
 }
 
@@ -81,7 +82,8 @@ pub fn marks(records: &Records, table: &Table) -> BTreeMap<String, Mark> {
     for (position, skill) in table.catalog.skills.iter().enumerate() {
         let name = skill.name.as_str();
         match of_project.as_ref().and_then(|own| own.get(name)).or(of_user.get(name)) {
-            _ if skill.is_projects() && of_project.is_none() => {}
+            _ if skill.is_projects(table.context) && of_project.is_none() => {}
+            _ if table.catalog.new_name_of(position).is_some() => {}
             Some(&before) => {
                 skills.push(skill);
                 known.push(Some(before));
@@ -103,13 +105,13 @@ pub fn note(records: &mut Records, only_first: bool, table: &Table) {
     if records.seen.is_none() || !only_first {
         // Outside this project, a name that one of its skills has goes to the user's own copy.
         let users_own = catalog.skills.iter().filter_map(|winner| {
-            let others = if winner.is_projects() { catalog.losers_of(&winner.name) } else { &[] };
-            [winner].into_iter().chain(others).find(|skill| !skill.is_projects())
+            let others = if winner.is_projects(table.context) { catalog.losers_of(&winner.name) } else { &[] };
+            [winner].into_iter().chain(others).find(|skill| !skill.is_projects(table.context))
         });
         records.seen = Some(write(&users_own.collect::<Vec<_>>(), records.seen.as_ref(), table));
     }
     if let Some(project) = project(table).filter(|own| !only_first || !records.seen_in_projects.contains_key(*own)) {
-        let skills: Vec<&Skill> = catalog.skills.iter().filter(|skill| skill.is_projects()).collect();
+        let skills: Vec<&Skill> = catalog.skills.iter().filter(|skill| skill.is_projects(table.context)).collect();
         let text = write(&skills, records.seen_in_projects.get(project), table);
         records.seen_in_projects.retain(|path, _| table.disk.real_path(path).is_some());
         records.seen_in_projects.insert(project.clone(), text);

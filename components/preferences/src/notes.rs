@@ -48,8 +48,8 @@ fn if_empty(folder: &Folder, files: &[&Skill], what: &str, table: &Table) -> Opt
 }
 
 /// For a choice that favours a folder.
-fn if_in_project(folder: &Folder, files: &[&Skill], project: Option<bool>) -> Option<String> {
-    let unreached = files.iter().filter(|skill| skill.is_projects() && project != Some(true));
+fn if_in_project(folder: &Folder, files: &[&Skill], project: Option<bool>, table: &Table) -> Option<String> {
+    let unreached = files.iter().filter(|skill| skill.is_projects(table.context) && project != Some(true));
     about_some(unreached, folder, "this takes `--project`, since they are the project's own")
 }
 
@@ -75,12 +75,13 @@ pub fn of_choice(chosen: Chosen, change: &Choose, table: &Table) -> Chosen {
     let of_folder = |folder: &Folder, files: &[&Skill]| {
         let Some(choice) = change.choice else { return Vec::new() };
         let choice_of = |skill: &Skill| table.in_force.get(skill.name.as_str()).map_or(Choice::On, |own| own.choice);
-        let is_reached = |skill: &Skill| choice != Choice::On || !skill.is_projects() || change.project == Some(true);
+        let is_reached =
+            |skill: &Skill| choice != Choice::On || !skill.is_projects(table.context) || change.project == Some(true);
         let (winners, losers): (Vec<&Skill>, Vec<&Skill>) = files.iter().partition(|skill| has_its_name(skill, table));
         let overruled = winners.iter().filter(|skill| is_reached(skill) && choice_of(skill) != choice);
         let notes = [
             if_empty(folder, files, "choice", table),
-            if_in_project(folder, files, change.project).filter(|_| choice == Choice::On),
+            if_in_project(folder, files, change.project, table).filter(|_| choice == Choice::On),
             about_some(overruled, folder, "a choice by name, for a deeper folder or for the project comes first"),
             about_some(losers.iter(), folder, "the name goes to a copy elsewhere"),
         ];
@@ -100,7 +101,7 @@ pub fn of_pin(chosen: Chosen, change: &Pin, table: &Table) -> Chosen {
         (_, Some(position)) => still_hidden(&table.row(position)),
     };
     let of_folder = |folder: &Folder, files: &[&Skill]| {
-        let notes = [if_empty(folder, files, "pin", table), if_in_project(folder, files, change.project)];
+        let notes = [if_empty(folder, files, "pin", table), if_in_project(folder, files, change.project, table)];
         notes.into_iter().flatten().filter(|_| change.pinned).collect()
     };
     with_notes(chosen, table, of_name, of_folder)
@@ -119,11 +120,11 @@ pub fn of_preference(mut chosen: Chosen, change: &Prefer, table: &Table) -> Chos
     let wins_there = |name: &str| {
         table.catalog.position(name).is_some_and(|winner| table.places().lies_in(table.catalog, winner, &path))
     };
-    let is_reached = |skill: &Skill| !skill.is_projects() || change.project == Some(true);
+    let is_reached = |skill: &Skill| !skill.is_projects(table.context) || change.project == Some(true);
     let losing = files.iter().filter(|skill| is_reached(skill) && !wins_there(&skill.name));
     let text = "another copy still wins: this one is off or masked, or another is preferred for that name";
     chosen.notes.extend(
-        [if_in_project(folder, &files, change.project), about_some(losing, folder, text)].into_iter().flatten(),
+        [if_in_project(folder, &files, change.project, table), about_some(losing, folder, text)].into_iter().flatten(),
     );
     Chosen { in_folders: files.len() as u32, ..chosen }
 }

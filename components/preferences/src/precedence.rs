@@ -23,8 +23,8 @@ pub struct InForce<'a> {
 pub type ByName<'a> = BTreeMap<&'a str, InForce<'a>>;
 
 /// A cloned repository can make any folder in a project's roots, so only that project's own choices favour one there.
-fn may_favour(skill: &Skill, for_project: bool) -> bool {
-    for_project || !skill.is_projects()
+fn may_favour(skill: &Skill, for_project: bool, places: Places) -> bool {
+    for_project || !skill.is_projects(places.context)
 }
 
 /// One level's choices for folders, by their paths.
@@ -39,7 +39,8 @@ impl<'a> FolderChoices<'a> {
     }
 
     fn for_file(&self, catalog: &Catalog, file: usize, places: Places) -> Option<InForce<'a>> {
-        let reaches = |own: &InForce| own.choice != Choice::On || may_favour(&catalog.skills[file], own.for_project);
+        let reaches =
+            |own: &InForce| own.choice != Choice::On || may_favour(&catalog.skills[file], own.for_project, places);
         let find = |path: &str| self.0.get(path).copied().filter(reaches);
         if self.0.is_empty() { None } else { places.deepest(catalog, file, find) }
     }
@@ -109,7 +110,7 @@ pub fn best_copies(choices: &Choices, rivals: &Catalog, places: Places) -> Vec<u
         let (file, skill) = (file as usize, &rivals.skills[file as usize]);
         let fits = |(name, path, for_project): &(&Option<String>, String, bool)| {
             name.as_ref().is_none_or(|name| *name == skill.name)
-                && may_favour(skill, *for_project)
+                && may_favour(skill, *for_project, places)
                 && places.lies_in(rivals, file, path)
         };
         preferences.iter().position(fits).unwrap_or(usize::MAX)

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use crate::paths::{absolute_path, file_name, is_within, without_last_slash};
-use crate::types::Skill;
+use crate::paths::{absolute_path, file_name, is_same, is_within, without_last_slash};
+use crate::types::{Context, Root, Skill};
 
 const PREFIX: &str = "folder:";
+/// How the source of a project's root starts.
+const PROJECT: &str = "project";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Folder {
@@ -88,9 +90,17 @@ impl Skill {
         self.directory.as_deref().into_iter().chain(self.folder_in_root()).any(|own| is_within(own, path))
     }
 
+    /// Its `source`. When the project is the home folder, DSH gives the user's own roots a project's source.
+    pub fn true_source<'a>(&'a self, context: &'a Context) -> &'a str {
+        let is_own_root = |root: &&Root| self.root().is_some_and(|own| is_same(own, &root.path));
+        let mut of_user =
+            context.roots.iter().filter(|root| self.source.starts_with(PROJECT) && !root.source.starts_with(PROJECT));
+        of_user.find(is_own_root).map_or(&self.source, |root| &root.source)
+    }
+
     /// Whether it comes from a project's root, which a cloned repository can fill.
-    pub fn is_projects(&self) -> bool {
-        self.source.starts_with("project")
+    pub fn is_projects(&self, context: &Context) -> bool {
+        self.true_source(context).starts_with(PROJECT)
     }
 }
 

@@ -222,6 +222,17 @@ fn the_first_list_notes_the_skills_and_moves_no_settings() {
 }
 
 #[test]
+fn the_users_skills_are_not_a_projects_when_the_command_runs_in_the_home_folder() {
+    let lab = Lab::new();
+    lab.skill(".dsh/skills/a/tdd");
+    lab.skill(".dsh/skills/b/tdd");
+    let run_in = |cwd: &str, words: &[&str]| lab.json(&[&["--home", "../.dsh", "--cwd", cwd], words].concat());
+    assert_eq!(run_in("..", &["prefer", "folder:b"])["notes"], serde_json::json!([]));
+    assert_eq!(run_in("..", &["list"])["skills"][0]["folder"], "b/tdd");
+    assert_eq!(run_in(".", &["list", "--new"])["skills"], serde_json::json!([]));
+}
+
+#[test]
 fn skill_text_cannot_command_the_terminal() {
     let lab = Lab::new();
     lab.write(
