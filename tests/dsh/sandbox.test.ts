@@ -127,6 +127,10 @@ for (const [mode, cause] of Object.entries({
     assert.match(await problems(id), cause)
     assert.match(dsh.output, cause)
     assert.equal((await dsh.turn(await open())).skills, undefined)
+    dsh.folder.layOut({ skills: ['project/.dsh/skills/set/b'] })
+    await eventually(async () => assert.deepEqual((await dsh.turn(id)).skills, []))
+    dsh.folder.remove('project/.dsh')
+    await eventually(async () => assert.deepEqual((await dsh.turn(id)).skills, ['b']))
 
     setMode('policy', 'behave')
     assert.deepEqual((await dsh.turn(id)).skills, ['b', 'new'])

@@ -35,8 +35,10 @@ function standIn(last: Answer | undefined, isOwn: boolean, skills: Skill[], poli
   const positions = new Map(skills.map((skill, position) => [skill.name, position]))
   const moved = (old: Uint32Array): Uint32Array =>
     Uint32Array.from([...old].flatMap((at) => positions.get(last?.skills[at]?.name ?? '') ?? []))
-  const judged = new Set(isOwn ? last?.skills.map(({ name }) => name) : [])
-  const others = skills.flatMap(({ name }, position) => (judged.has(name) ? [] : position))
+  // Another file that has taken a name since was not judged.
+  const fileOf = ({ name, directory = '' }: Skill): string => `${name} ${directory}`
+  const judged = new Set(isOwn ? last?.skills.map(fileOf) : [])
+  const others = skills.flatMap((skill, position) => (judged.has(fileOf(skill)) ? [] : position))
   return [
     ...(last?.verdicts ?? []).map((verdict) => ({ ...verdict, skills: moved(verdict.skills) })),
     unjudged(others, policy, `\`${policy}\` failed before it could judge this skill`),

@@ -129,7 +129,10 @@ fn stand_in(last: Option<&Answer>, is_own: bool, below: &Below, policy: &str) ->
     let mut verdicts = Vec::new();
     if let Some(last) = last {
         let position = |skill: &Skill| below.position(&skill.name);
-        last.skills.iter().filter_map(position).for_each(|position| is_judged[position] = is_own);
+        // Another file that has taken a name since was not judged.
+        let same_file =
+            |skill: &Skill| position(skill).filter(|&at| below.catalog.skills[at].directory == skill.directory);
+        last.skills.iter().filter_map(same_file).for_each(|position| is_judged[position] = is_own);
         for verdict in &last.verdicts {
             let skills =
                 verdict.skills.iter().filter_map(|&old| Some(position(&last.skills[old as usize])? as u32)).collect();

@@ -231,6 +231,11 @@ fn while_a_policy_fails_its_last_answer_stands_and_new_skills_are_kept_from_the_
         let stranger = lab.scope("new", "project");
         assert_eq!(for_model(&mut host, &stranger), [""; 0]);
         assert!(host.invoke("a", Route::User, &stranger).is_err());
+        lab.skill("home/skills/set/b");
+        fs::remove_dir_all(lab.path("home/skills/b")).unwrap();
+        let is_replaced = |host: &mut Host| host.list(&scope).iter().any(|own| own.folder.as_deref() == Some("set/b"));
+        assert!(eventually(&mut host, &scope, is_replaced));
+        assert_eq!(for_model(&mut host, &scope), [""; 0], "{mode}");
 
         set_mode(&lab, "policy", "behave");
         assert_eq!(for_model(&mut host, &scope), ["b", "new"], "{mode}");
