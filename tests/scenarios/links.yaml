@@ -37,8 +37,9 @@ steps:
   - { in: a, remove: [store/current], files: { store/current: { link: v2 } }, model: [b] }
 ---
 name: a folder above a root can be replaced
-skills: [work/repo/.dsh/skills/set/old]
+# All four roots exist, so that nothing watches the folders above for one to appear.
+skills: [work/repo/.dsh/skills/set/old, work/repo/.agents/skills/set/gone, home/skills/a, agents/skills/b]
 steps:
-  - { in: a, cwd: work/repo, model: [old] }
-  - { in: a, move: { work/repo: work/repo.old }, skills: [work/repo/.dsh/skills/set/new], model: [new] }
-  - { in: a, skills: [work/repo/.dsh/skills/set/newer], model: [new, newer] }
+  - { in: a, cwd: work/repo, model: [a, b, gone, old] }
+  - { in: a, move: { work/repo: work/repo.old }, skills: [work/repo/.dsh/skills/set/new], model: [a, b, new] }
+  - { in: a, skills: [work/repo/.dsh/skills/set/newer], model: [a, b, new, newer] }
