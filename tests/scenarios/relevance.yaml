@@ -56,3 +56,11 @@ steps:
   - { in: b, tool: skill, args: { name: star } }
   - { in: b, rpc: skillSearch/usage, gives: { counts: false }, omits: [star] }
   - { in: c, say: hello, model: [bake], turn: end }
+---
+name: a Chinese word of technical work finds its technical sense
+files:
+  home/skills/set/form/SKILL.md: "---\nname: form\ndescription: Submit an application to an office...........\n---\n"
+  home/skills/set/tidy/SKILL.md: "---\nname: tidy\ndescription: Rebase and squash commits....................\n---\n"
+settings: { skill-search: { catalogBudget: 60 } }
+steps:
+  - { in: a, say: 帮我把提交变基, model: [tidy] }

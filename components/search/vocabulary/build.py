@@ -22,6 +22,8 @@ STEM_BYTES = 12
 WORD_CHARACTERS = 4
 TRANSLATIONS = 5
 RAREST = 0xFFFF
+# What the other senses of a word in the glossary keep of their weight.
+EVERYDAY_SENSE = 0.6
 
 STOP_WORDS = set((HERE / "../src/ranking/stop-words.txt").read_text().split())
 stem = snowballstemmer.stemmer("english").stemWord
@@ -47,17 +49,26 @@ def products(rows: np.ndarray, others: np.ndarray) -> Iterator[np.ndarray]:
         yield from rows[start : start + 1000] @ others.T
 
 
-def english_records(words: list[str]) -> dict[str, bytes]:
+def read_glossary() -> dict[str, list[str]]:
+    lines = [line for line in (HERE / "glossary.txt").read_text().splitlines() if not line.startswith("#")]
+    return {word: english for word, *english in map(str.split, ";".join(lines).split(";"))}
+
+
+def english_records(common: list[str], jargon: set[str]) -> dict[str, bytes]:
     """For each stem in alphabetical order: the rank of its commonest word, and its vector at two bits a number."""
+    words = common + sorted(jargon - set(common))
     ranks: dict[str, list[int]] = defaultdict(list)
     for rank, word in enumerate(words):
         if word not in STOP_WORDS and len(stem(word)) <= STEM_BYTES:
             ranks[stem(word)].append(rank)
-    stems = sorted(list(ranks)[:ENGLISH_STEMS])
+    everyday = set(list(ranks)[:ENGLISH_STEMS])
+    stems = sorted(everyday | (ranks.keys() & map(stem, jargon)))
     of_words = embed("all-MiniLM-L6-v2", words)
     vectors = unit(np.array([(1 / (np.array(ranks[own]) + 50)) @ of_words[ranks[own]] for own in stems]))
-    vectors -= vectors.mean(axis=0)
-    _, spreads, axes = np.linalg.svd(vectors, full_matrices=False)
+    # The axes come from the everyday words alone, so that an edit to the glossary changes no other vector.
+    is_everyday = [own in everyday for own in stems]
+    vectors -= vectors[is_everyday].mean(axis=0)
+    _, spreads, axes = np.linalg.svd(vectors[is_everyday], full_matrices=False)
     # Evening out the axes halfway makes each about as precise at two bits.
     reduced = unit(vectors @ axes[:DIMENSIONS].T / np.sqrt(spreads[:DIMENSIONS]))
     codes = (np.clip(np.floor(reduced * np.sqrt(DIMENSIONS)), -2, 1) + 2).astype(np.uint8)
@@ -100,20 +111,23 @@ def from_dictionary() -> tuple[dict[str, Weights], set[str]]:
     return found, technical
 
 
-def chinese_records(english: list[str], stems: list[str]) -> list[bytes]:
+def chinese_records(english: list[str], stems: list[str], glossary: dict[str, list[str]]) -> list[bytes]:
     positions = {own: position for position, own in enumerate(stems)}
     is_word = f"[\u4e00-\u9fff]{{1,{WORD_CHARACTERS}}}"
     common = frequent("zh", is_word)
     modelled = from_model(common, english[:25_000])
     defined, technical = from_dictionary()
     ranks = {word: rank for rank, word in enumerate(common)}
-    # After the common words: the technical ones, then the less rare.
-    others = sorted(defined.keys() - ranks.keys(), key=lambda word: (
-        word not in technical, -wordfreq.word_frequency(word, "zh"), word))
+    # After the common words: the glossary's, the technical ones, then the less rare.
+    others = sorted((defined.keys() | glossary.keys()) - ranks.keys(), key=lambda word: (
+        word not in glossary, word not in technical, -wordfreq.word_frequency(word, "zh"), word))
     records: list[bytes] = []
     for word in common + [word for word in others if re.fullmatch(is_word, word)]:
         one, other = modelled.get(word, {}), defined.get(word, {})
         weight = {own: max(one.get(own, 0), other.get(own, 0)) + 0.2 * (own in one and own in other) for own in one | other}
+        if word in glossary:
+            weight = {own: EVERYDAY_SENSE * min(1, value) for own, value in weight.items()}
+            weight |= {stem(own): 1 - 0.2 * place for place, own in reversed(list(enumerate(glossary[word])))}
         best = sorted(weight.keys() & positions.keys(), key=lambda own: (-weight[own], own))[:TRANSLATIONS]
         if best and len(records) < CHINESE_WORDS:
             key = word.encode("utf-16-be").ljust(2 * WORD_CHARACTERS, b"\0")
@@ -125,10 +139,11 @@ def chinese_records(english: list[str], stems: list[str]) -> list[bytes]:
 
 def main() -> None:
     english = frequent("en", "[a-z]{2,}")
-    records = english_records(english)
+    glossary = read_glossary()
+    records = english_records(english, {word for words in glossary.values() for word in words})
     keyed = (own.encode().ljust(STEM_BYTES, b"\0") + record for own, record in records.items())
     (HERE / "english.bin").write_bytes(b"".join(keyed))
-    (HERE / "chinese.bin").write_bytes(b"".join(chinese_records(english, list(records))))
+    (HERE / "chinese.bin").write_bytes(b"".join(chinese_records(english, list(records), glossary)))
 
 
 if __name__ == "__main__":
