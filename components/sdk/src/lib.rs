@@ -10,6 +10,8 @@ pub mod names;
 pub mod paths;
 pub mod problem;
 pub mod request;
+#[cfg(feature = "samples")]
+pub mod samples;
 pub mod section;
 pub mod state;
 

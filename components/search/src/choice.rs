@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use skillbox_sdk::budget::Budget;
 use skillbox_sdk::catalog::{Catalog, for_model};
 use skillbox_sdk::folder::Folder;
-use skillbox_sdk::types::{Invocation, Ruling};
+use skillbox_sdk::types::{Context, Invocation, Ruling};
 
 use crate::packing::{all_fit, pack, still_fitting};
 use crate::queue::queue;
@@ -20,21 +20,21 @@ pub struct Situation<'a> {
     /// The skills that compete for room, in the catalog's order.
     pub candidates: Vec<usize>,
     trail: &'a [Ruling],
-    project: Option<&'a str>,
+    context: &'a Context,
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(catalog: &'a Rc<Catalog>, trail: &'a [Ruling], project: Option<&'a str>, budget: Budget) -> Self {
+    pub fn new(catalog: &'a Rc<Catalog>, trail: &'a [Ruling], context: &'a Context, budget: Budget) -> Self {
         let trail = &trail[..trail.iter().take_while(|ruling| ruling.policy != crate::NAME).count()];
         let flags = catalog.flags_after(trail);
         let is_limited =
             |&skill: &usize| budget.total.is_some() || (budget.added.is_some() && catalog.skills[skill].is_added());
-        Self { candidates: for_model(&flags).filter(is_limited).collect(), catalog, flags, budget, trail, project }
+        Self { candidates: for_model(&flags).filter(is_limited).collect(), catalog, flags, budget, trail, context }
     }
 
     /// Differs after a switch, a keyword, a pin, a choice, and a change of the budget or the project.
     pub fn basis(&self) -> String {
-        let mut parts = vec![format!("{:?} {:?} {:?}", self.budget.total, self.budget.added, self.project)];
+        let mut parts = vec![format!("{:?} {:?} {:?}", self.budget.total, self.budget.added, self.context.project)];
         for verdict in self.trail.iter().flat_map(|ruling| &ruling.verdicts) {
             let (code, subject) = (&verdict.reason.code, &verdict.reason.subject);
             // Groups and folders take in new files by themselves, which is no change of the user's.
@@ -51,13 +51,13 @@ impl<'a> Situation<'a> {
 
     /// The most wanted first. None if all skills fit whole.
     pub fn lines(&self, record: &Record) -> Option<Vec<Line>> {
-        let Self { catalog, candidates, budget, trail, .. } = self;
+        let Self { catalog, candidates, budget, trail, context, .. } = self;
         if all_fit(catalog, candidates, *budget, true) {
             return None;
         }
         Some(match record.lines.as_ref().filter(|_| record.basis == self.basis()) {
             Some(chosen) => still_fitting(catalog, chosen, candidates, *budget),
-            None => pack(catalog, &queue(catalog, candidates, trail, &record.interests, self.limit()), *budget),
+            None => pack(catalog, &queue(catalog, candidates, trail, &record.interests, self.limit(), context), *budget),
         })
     }
 

@@ -91,7 +91,7 @@ impl policy::Guest for Search {
         }));
         let record = stored.ok().flatten().unwrap_or_else(|| new_record(false));
         let (catalog, budget) = (observed(), SETTINGS.get().budget_for(record.is_subagent));
-        let situation = Situation::new(&catalog, &trail, context.project.as_deref(), budget);
+        let situation = Situation::new(&catalog, &trail, &context, budget);
         let cuts = situation.lines(&record).map(|lines| verdicts::verdicts(&situation, &lines));
         policy::Judgement { verdicts: budget.to_verdicts().chain(cuts.unwrap_or_default()).collect(), problems }
     }
@@ -143,7 +143,7 @@ impl steps::Guest for Search {
         };
         record.is_inherited = false;
         let (catalog, budget) = (observed(), SETTINGS.get().budget_for(record.is_subagent));
-        let situation = Situation::new(&catalog, &view.trail, context.project.as_deref(), budget);
+        let situation = Situation::new(&catalog, &view.trail, &context, budget);
         let note = step::take_step(&mut record, &step.message, &situation);
         steps::Outcome { changes: (stored.as_ref() != Some(&record)).then(|| record.to_changes()), note }
     }

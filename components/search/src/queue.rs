@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use skillbox_api::search::Cause;
 use skillbox_sdk::catalog::Catalog;
-use skillbox_sdk::types::{Ruling, Skill};
+use skillbox_sdk::types::{Context, Ruling, Skill};
 
 use crate::record::Interests;
 
@@ -27,6 +27,7 @@ pub fn queue(
     trail: &[Ruling],
     interests: &Interests,
     room: u32,
+    context: &Context,
 ) -> Vec<(usize, Cause)> {
     let mut is_waiting = vec![false; catalog.skills.len()];
     candidates.iter().for_each(|&skill| is_waiting[skill] = true);
@@ -44,7 +45,7 @@ pub fn queue(
     let tiers = [
         (Cause::Pinned, &those(&|skill| is_pinned[skill])[..]),
         (Cause::Matched, best),
-        (Cause::Project, &those(&|skill| catalog.skills[skill].source.starts_with("project"))),
+        (Cause::Project, &those(&|skill| catalog.skills[skill].is_projects(context))),
         (Cause::Member, &those(&|skill| is_member[skill])),
         (Cause::Used, &favourites),
         (Cause::Matched, &matches),
@@ -89,4 +90,18 @@ fn general_order(catalog: &Catalog, candidates: &[usize]) -> Vec<usize> {
         (depth > 0, turns[skill], depth)
     });
     order
+}
+
+#[cfg(test)]
+mod tests {
+    use skillbox_sdk::samples::{catalog, context, skill};
+
+    use super::*;
+
+    #[test]
+    fn in_the_home_folder_the_users_own_skills_are_not_the_projects() {
+        let found_by_dsh = Skill { source: "project-dsh".into(), ..skill("set/one") };
+        let order = queue(&catalog(vec![found_by_dsh]), &[0], &[], &Interests::default(), 100, &context(Some("/me")));
+        assert_eq!(order, [(0, Cause::General)]);
+    }
 }
