@@ -17,9 +17,11 @@ import type * as Fingerprints from '../generated/interfaces/skillbox-contract-fi
 import type * as Locations from '../generated/interfaces/skillbox-contract-locations.js'
 import type * as Picks from '../generated/interfaces/skillbox-contract-picks.js'
 import type * as Policy from '../generated/interfaces/skillbox-contract-policy.js'
+import type * as ProblemReaders from '../generated/interfaces/skillbox-contract-problem-readers.js'
 import type * as Provider from '../generated/interfaces/skillbox-contract-provider.js'
 import type * as Restriction from '../generated/interfaces/skillbox-contract-restriction.js'
 import type * as Rpc from '../generated/interfaces/skillbox-contract-rpc.js'
+import type * as SettingsSchema from '../generated/interfaces/skillbox-contract-settings-schema.js'
 import type * as State from '../generated/interfaces/skillbox-contract-state.js'
 import type * as Steps from '../generated/interfaces/skillbox-contract-steps.js'
 import type * as Tools from '../generated/interfaces/skillbox-contract-tools.js'
@@ -44,9 +46,11 @@ export interface Interfaces {
   events: typeof Events
   picks: typeof Picks
   policy: typeof Policy
+  'problem-readers': typeof ProblemReaders
   provider: typeof Provider
   restriction: typeof Restriction
   rpc: typeof Rpc
+  'settings-schema': typeof SettingsSchema
   state: typeof State
   steps: typeof Steps
   tools: typeof Tools

@@ -72,6 +72,8 @@ pub struct LostCopy {
     pub source: String,
     pub folder: Option<String>,
     pub path: Option<String>,
+    /// `folder:X` for its own folder, for `prefer` and `skillRecursive/read`.
+    pub subject: String,
 }
 
 #[apply(output)]

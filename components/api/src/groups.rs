@@ -90,6 +90,8 @@ pub struct Toggle {
 #[apply(input)]
 pub struct SaveGroup {
     pub group: GroupEdit,
+    /// The name and the note that the edit started from. If one of them is different by now, the edit is refused.
+    pub from: Option<GroupEdit>,
 }
 
 /// Without an id, a new group. What is left out stays as it is.
@@ -149,6 +151,30 @@ pub struct RuleEdit {
     pub group: String,
     #[serde(rename = "match")]
     pub when: Conditions,
+    /// The conditions that the edit started from. Only those that differ from them are changed.
+    pub from: Option<Conditions>,
+}
+
+/// `undo`
+#[apply(input)]
+pub struct UndoOnly {
+    /// The `undo` of a [`Status`]. If something else has been changed since, the call is refused.
+    pub only: Option<String>,
+}
+
+/// `matches`
+#[apply(input)]
+pub struct Members {
+    pub members: Vec<String>,
+}
+
+/// The answer to `matches`.
+#[apply(output)]
+pub struct Matches {
+    /// The skills that the members stand for.
+    pub names: Vec<String>,
+    /// The folders, down to three levels, that can be members.
+    pub folders: Vec<String>,
 }
 
 /// `import` takes either this or the document itself. It replaces all groups, and whatever else the file has.
@@ -189,7 +215,7 @@ pub struct Status {
     pub cost: Cost,
     /// What `undo` would take back.
     pub undo: Option<String>,
-    /// Why the stored state cannot be used. Changes are refused until it is mended or `reset`.
+    /// Why the stored state cannot be used. Changes are refused until it is fixed or `reset`.
     pub fault: Option<String>,
     pub effective: Vec<Entry>,
 }
@@ -226,6 +252,8 @@ pub struct Preview {
     pub id: String,
     /// How many skills its members match.
     pub skill_count: u32,
+    /// How many of those the model may load while the group is on.
+    pub for_model: u32,
     /// What those skills cost, and at most the budget.
     pub own: Cost,
     /// What the catalog would cost with this group alone on, and at most the budget.

@@ -25,6 +25,7 @@ macro_rules! input {
     };
 }
 
+pub mod browse;
 pub mod collections;
 pub mod groups;
 pub mod preferences;

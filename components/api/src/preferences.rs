@@ -2,6 +2,7 @@
 
 use macro_rules_attribute::apply;
 
+use crate::collections::LostCopy;
 use crate::{Cost, Invocation, Problem, Severity};
 
 /// What the user chose for a skill.
@@ -46,6 +47,8 @@ pub struct Choose {
     pub choice: Option<Choice>,
     /// For the project of `cwd` alone.
     pub project: Option<bool>,
+    /// Where the same would hold without it, store no choice and withdraw the old one.
+    pub only_if_different: Option<bool>,
 }
 
 /// `pin`
@@ -78,6 +81,13 @@ pub struct Rename {
     pub name: String,
 }
 
+/// `undo`
+#[apply(input)]
+pub struct Undo {
+    /// The `undo` of a [`Chosen`]. Without it, the last change.
+    pub change: Option<String>,
+}
+
 /// The answer to `undo`.
 #[apply(output)]
 pub struct Undone {
@@ -97,6 +107,8 @@ pub struct Chosen {
     pub project: Option<String>,
     /// What the user may not expect, such as a name that no skill has.
     pub notes: Vec<String>,
+    /// Stands for this change in `undo`. None if nothing was changed.
+    pub undo: Option<String>,
 }
 
 /// The answer to `table`.
@@ -166,6 +178,8 @@ pub struct Story {
     pub skill: Option<SkillRow>,
     /// The winner's file or folder.
     pub path: Option<String>,
+    /// The other files that claim the name.
+    pub copies: Vec<LostCopy>,
     /// A choice that waits for the skill to come back.
     pub absent: Option<AbsentSkill>,
     /// About every file that claims the name, loaded or not.

@@ -43,3 +43,18 @@ pub struct Findings {
     /// Each once, worst first.
     pub problems: Vec<Problem>,
 }
+
+/// The answer to `otherAgents`.
+#[apply(output)]
+pub struct OtherAgents {
+    /// Those that are not in use here, and have skills.
+    pub agents: Vec<OtherAgent>,
+}
+
+#[apply(output)]
+pub struct OtherAgent {
+    /// For the setting `agents`.
+    pub id: String,
+    pub label: String,
+    pub path: String,
+}

@@ -96,3 +96,24 @@ pub struct Loads {
     /// The time of the last, in seconds since 1970.
     pub last_at: u32,
 }
+
+/// The answer to `catalog`.
+#[apply(output)]
+pub struct CatalogLines {
+    /// The most wanted first. The model gets them in the order of their names.
+    pub lines: Vec<CatalogLine>,
+    /// How many skills the budget left out.
+    pub moved: u32,
+    pub gated: bool,
+    #[serde(flatten)]
+    pub cost: Cost,
+}
+
+#[apply(output)]
+pub struct CatalogLine {
+    pub name: String,
+    /// As much of it as the model gets.
+    pub description: String,
+    /// None if the skill did not compete for room.
+    pub cause: Option<Cause>,
+}

@@ -4,7 +4,7 @@ use std::{env, fs, path::Path};
 
 use ts_rs::{Config, TS};
 
-use crate::{groups::*, preferences::*, search::*, *};
+use crate::{browse::*, collections::*, groups::*, preferences::*, recursive::*, search::*, *};
 
 macro_rules! declarations {
     ($($type:ty),* $(,)?) => { [$(format!("export {}\n", <$type>::decl(&Config::default()))),*].concat() };
@@ -15,10 +15,14 @@ fn the_typescript_types_are_current() {
     #[rustfmt::skip]
     let types = declarations![
         Invocation, Cost, Severity, Problem,
-        Choice, Choose, Chosen, SkillTable, SkillRow, AbsentSkill, Step, Why, Story, Checkup, ProblemKind,
-        Search, Ranking, Budget, Cause, Kept,
+        Choice, Choose, Pin, Prefer, Rename, Undo, Undone, Chosen, SkillRow, AbsentSkill, Step, Why, Story, Checkup,
+        ProblemKind, LostCopy, Mark, See, Seen,
+        Browse, Only, Rows, Row, Tree, Branches, Branch, Summary, Workspaces, Projects,
+        Read, SkillText, Lint, Findings, OtherAgents, OtherAgent,
+        Search, Ranking, Budget, Cause, Kept, Usage, Loads, CatalogLines, CatalogLine,
         Kind, DefaultPolicy, Group, Rule, Conditions, Ui, Apply, Toggle, SaveGroup, GroupEdit, SetMembers, Delete, Reorder,
-        SetPolicy, SetUi, SaveRule, RuleEdit, Import, Export, Status, Shared, ActiveIds, Selection, Preview, Entry,
+        SetPolicy, SetUi, SaveRule, RuleEdit, UndoOnly, Members, Matches, Import, Export, Status, Shared, ActiveIds,
+        Selection, Preview, Entry,
     ];
     let text = format!("// Generated from components/api by `make api`. Do not edit.\n{types}");
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../dsh-plugin/src/client/api.generated.ts");

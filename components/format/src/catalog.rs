@@ -11,12 +11,15 @@ pub const OVER_BUDGET: &str = "over-budget";
 pub const SHORTENED: &str = "shortened";
 const ELLIPSIS: &str = "...";
 
+/// A description as DSH lists it: on one line, and cut if it is too long.
+pub fn as_listed(description: &str) -> String {
+    let text = collapse(description);
+    if is_too_long(&text) { shortened(&text, DESCRIPTION_LIMIT - ELLIPSIS.len()) } else { text }
+}
+
 /// One skill's line, with its newline.
 pub fn line(name: &str, description: &str) -> String {
-    let mut text = collapse(description);
-    if is_too_long(&text) {
-        text = shortened(&text, DESCRIPTION_LIMIT - ELLIPSIS.len());
-    }
+    let mut text = as_listed(description);
     if text.contains(['&', '<', '>']) {
         text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     }

@@ -1,26 +1,19 @@
 //! Hides the model's skill loader, so that a skill loads only when the user types `/name`.
 
+mod settings;
+
 use std::cell::RefCell;
 
-use serde_json::json;
-use skillbox_sdk::names::means_preset;
 use skillbox_sdk::section::Section;
 
-use exports::skillbox::contract::{configuration, restriction};
+use exports::skillbox::contract::{configuration, restriction, settings_schema};
+use settings::Settings;
 
 wit_bindgen::generate!({
     path: "../../wit",
     world: "gate",
     with: { "skillbox:contract/types@0.1.0": skillbox_sdk::types },
 });
-
-const EVERY_AGENT: &str = "*";
-
-#[derive(Default)]
-struct Settings {
-    presets: Vec<String>,
-    tools: Vec<String>,
-}
 
 thread_local! {
     static SETTINGS: RefCell<Settings> = RefCell::default();
@@ -33,20 +26,21 @@ export!(Gate);
 impl configuration::Guest for Gate {
     fn configure(section: String) -> configuration::Understanding {
         let mut section = Section::parse("skill-gate", &section);
-        let presets = section.list("presets").unwrap_or_default();
-        let tools = section.list("tools").unwrap_or_else(|| vec!["skill".to_owned()]);
-        let effective = json!({ "presets": presets, "tools": tools }).to_string();
-        SETTINGS.set(Settings { presets, tools });
+        let settings = Settings::read(&mut section);
+        let effective = settings.to_json();
+        SETTINGS.set(settings);
         configuration::Understanding { effective, problems: section.finish() }
+    }
+}
+
+impl settings_schema::Guest for Gate {
+    fn describe() -> String {
+        Section::schema_of(Settings::read)
     }
 }
 
 impl restriction::Guest for Gate {
     fn denied(agent: restriction::Agent) -> Vec<String> {
-        SETTINGS.with_borrow(|settings| {
-            let own = agent.preset.as_deref().unwrap_or_default();
-            let is_listed = settings.presets.iter().any(|preset| preset == EVERY_AGENT || means_preset(preset, own));
-            if agent.mounted || is_listed { settings.tools.clone() } else { agent.inherited }
-        })
+        SETTINGS.with_borrow(|settings| settings.denied(agent.preset.as_deref(), agent.mounted, agent.inherited))
     }
 }

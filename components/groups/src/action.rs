@@ -30,6 +30,8 @@ pub enum Action {
     SetUi(SetUi),
     Undo {
         switches_only: bool,
+        /// The label of the one change that may be taken back.
+        only: Option<String>,
     },
     /// Replaces a file that cannot be used.
     Reset,
@@ -75,7 +77,7 @@ pub fn perform(action: Action, context: &Context) -> Result<Reply, Refusal> {
             draft.ui.composer_chip = change.composer_chip.unwrap_or(draft.ui.composer_chip);
             (storing(draft), Done::new("Saved the two switches of the web page."))
         }
-        (Action::Undo { switches_only }, _) => undo(switches_only, &document, context)?,
+        (Action::Undo { switches_only, only }, _) => undo(switches_only, only, &document, context)?,
     };
     Ok(Reply::commit(changes, &done))
 }
@@ -151,7 +153,7 @@ pub fn switch_default(switching: &Switching, document: &mut Document) -> Result<
 pub fn own_record(document: &Document, context: &Context) -> Result<Record, Refusal> {
     let read = context.conversation.as_ref().map(|own| Record::read(own, document)).transpose();
     let refuse =
-        |cause| Refusal::new("state.unusable", format!("Nothing was changed: {cause}. Mend or delete that file."));
+        |cause| Refusal::new("state.unusable", format!("Nothing was changed: {cause}. Fix or delete that file."));
     Ok(read.map_err(refuse)?.unwrap_or_default())
 }
 

@@ -77,6 +77,34 @@ fn free_name(typed: &str, position: usize, document: &Document) -> Result<String
     }
 }
 
+fn changed_elsewhere(now: &str) -> Refusal {
+    Refusal::new("conflict", format!("it was changed elsewhere meanwhile, to `{now}`"))
+}
+
+/// Refuses an edit that started from a name or a note that the group no longer has.
+pub fn check_unchanged(id: Option<&str>, from: &GroupEdit, document: &Document) -> Result<(), Refusal> {
+    let Some(group) = id.map(|id| document.find(id)).transpose()? else { return Ok(()) };
+    let fields = [(&from.name, &group.name), (&from.note, &group.note)];
+    let changed = fields.into_iter().find(|(before, now)| before.as_ref().is_some_and(|before| before != *now));
+    changed.map_or(Ok(()), |(_, now)| Err(changed_elsewhere(now)))
+}
+
+/// `now`, with the changes that lead from `from` to `wanted`.
+fn merged(wanted: Conditions, from: &Conditions, now: &Conditions) -> Result<Conditions, Refusal> {
+    fn merge<T: Clone + PartialEq>(wanted: T, from: &T, now: &T, show: fn(&T) -> String) -> Result<T, Refusal> {
+        match wanted {
+            _ if wanted == *from => Ok(now.clone()),
+            _ if now == from || wanted == *now => Ok(wanted),
+            _ => Err(changed_elsewhere(&show(now))),
+        }
+    }
+    Ok(Conditions {
+        workspace: merge(wanted.workspace, &from.workspace, &now.workspace, String::clone)?,
+        preset: merge(wanted.preset, &from.preset, &now.preset, String::clone)?,
+        keywords: merge(wanted.keywords, &from.keywords, &now.keywords, |words| words.join(", "))?,
+    })
+}
+
 pub fn save_group(change: GroupEdit, document: &mut Document) -> Result<Done, Refusal> {
     let position = change.id.as_deref().map_or(Ok(document.groups.len()), |id| document.position(id))?;
     let is_new = position == document.groups.len();
@@ -147,10 +175,16 @@ pub fn save_rule(change: RuleEdit, document: &mut Document) -> Result<Done, Refu
     let Conditions { workspace, preset, keywords } = change.when;
     let when =
         Conditions { workspace: workspace.trim().into(), preset: preset.trim().into(), keywords: distinct(keywords) };
+    // A rule that is there already is not added again.
+    let twin = document.rules.iter().position(|rule| rule.group == group && rule.when == when);
+    let position = change.id.map_or(Ok(twin.unwrap_or(document.rules.len())), |id| rule_position(&id, document))?;
+    let when = match (change.from, document.rules.get(position)) {
+        (Some(from), Some(rule)) => merged(when, &from, &rule.when)?,
+        _ => when,
+    };
     if when == Conditions::default() {
         return Err(Refusal::new("rule.invalid", "A rule needs a workspace, a preset or a keyword."));
     }
-    let position = change.id.map_or(Ok(document.rules.len()), |id| rule_position(&id, document))?;
     if position == document.rules.len() {
         document.rules.push(Rule { id: new_id("r", |id| rule_position(id, document).is_ok()), ..Rule::default() });
     }

@@ -79,7 +79,7 @@ fn problems(document: &Document, membership: &Membership, context: &Context) -> 
     let unusable = context.conversation.as_ref().and_then(|own| Record::read(own, document).err());
     let unusable = unusable.map(|cause| {
         Problem::new(Severity::Error, "state", format!("every group is off, because {cause}"))
-            .with_mend("mend or delete that file")
+            .with_mend("fix or delete that file")
     });
     let reserved = document.groups.iter().filter(|group| is_reserved(&group.name)).map(|Group { name, .. }| {
         Problem::new(Severity::Warning, "reserved-name", format!("`/skillset {name}` does not mean the group {name}"))

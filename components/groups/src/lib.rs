@@ -27,7 +27,9 @@ use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::section::Section;
 use skillbox_sdk::types::{Alias, Changes, Context, Problem, Rename, Reply, Request, Ruling, Skill, View};
 
-use exports::skillbox::contract::{approvals, commands, configuration, events, picks, policy, rpc, state, tools};
+use exports::skillbox::contract::{
+    approvals, commands, configuration, events, picks, policy, problem_readers, rpc, settings_schema, state, tools,
+};
 
 wit_bindgen::generate!({
     path: "../../wit",
@@ -42,6 +44,10 @@ thread_local! {
     static OFFERS_TOOLS: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
+fn read_settings(section: &mut Section) -> Option<bool> {
+    section.boolean_or_auto("tools")
+}
+
 pub struct Groups;
 #[cfg(target_family = "wasm")]
 export!(Groups);
@@ -49,10 +55,22 @@ export!(Groups);
 impl configuration::Guest for Groups {
     fn configure(section: String) -> configuration::Understanding {
         let mut section = Section::parse(NAME, &section);
-        OFFERS_TOOLS.set(section.boolean_or_auto("tools"));
+        OFFERS_TOOLS.set(read_settings(&mut section));
         let effective =
             json!({ "tools": OFFERS_TOOLS.get().map_or(json!("auto"), |offers| json!(offers)) }).to_string();
         configuration::Understanding { effective, problems: section.finish() }
+    }
+}
+
+impl settings_schema::Guest for Groups {
+    fn describe() -> String {
+        Section::schema_of(read_settings)
+    }
+}
+
+impl problem_readers::Guest for Groups {
+    fn names() -> Vec<String> {
+        Vec::new()
     }
 }
 

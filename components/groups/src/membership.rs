@@ -1,15 +1,16 @@
 //! Which skills each group's members stand for.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::rc::Rc;
 
-use skillbox_api::groups::DefaultPolicy;
+use skillbox_api::groups::{DefaultPolicy, Matches};
 use skillbox_format::name;
 use skillbox_sdk::catalog::{Catalog, observed};
 use skillbox_sdk::folder::Folder;
 use skillbox_sdk::names::{self, Pattern};
+use skillbox_sdk::paths::{is_within, upwards};
 
 use crate::document::Document;
 
@@ -54,8 +55,7 @@ impl Member {
 }
 
 fn lies_in(folder: &str, catalog: &Catalog, skill: usize) -> bool {
-    let is_inside = |own: &str| own.strip_prefix(folder).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
-    catalog.folders_of(skill).any(is_inside)
+    catalog.folders_of(skill).any(|own| is_within(own, folder))
 }
 
 impl fmt::Display for Member {
@@ -65,6 +65,19 @@ impl fmt::Display for Member {
             Self::Pattern(pattern) => write!(out, "{pattern}"),
             Self::Folder(folder) => Folder::InAnyRoot(folder.clone()).fmt(out),
         }
+    }
+}
+
+/// What `members` would give a group, and the folders that could be added to them.
+pub fn matches(members: &[String], catalog: &Catalog) -> Matches {
+    const LEVELS: usize = 3;
+    let members = members.iter().filter_map(|typed| Member::parse(typed));
+    let skills: BTreeSet<usize> = members.flat_map(|member| member.positions(catalog)).collect();
+    let own_folders = catalog.files().flat_map(|(catalog, file)| catalog.folders_of(file));
+    let folders: BTreeSet<&str> = own_folders.flat_map(|own| upwards(own).skip(1)).collect();
+    Matches {
+        names: skills.into_iter().map(|skill| catalog.skills[skill].name.clone()).collect(),
+        folders: folders.into_iter().filter(|folder| folder.split('/').count() <= LEVELS).map(str::to_owned).collect(),
     }
 }
 

@@ -72,10 +72,11 @@ fn previews(flags: &[Invocation], budget: Budget, membership: &Membership, docum
         let (skills, lost) = (&membership.skills_of[position], &membership.lost_of[position]);
         // Once the group is on, its own copies take the names that masked files have now.
         let names: BTreeSet<usize> = skills.iter().chain(lost).copied().collect();
+        let for_model = names.iter().filter(|&&skill| flags[skill].model_invocable).count() as u32;
         let only_here = |skill: &usize| flags[*skill].model_invocable && !is_free(skill);
         let own = Spent::on(&membership.catalog, names.into_iter().filter(only_here));
         let (own, alone) = (cost_to_api(budget.cap(&[own])), cost_to_api(budget.cap(&[own, ungrouped])));
-        Preview { id: group.id.clone(), skill_count: (skills.len() + lost.len()) as u32, own, alone }
+        Preview { id: group.id.clone(), skill_count: (skills.len() + lost.len()) as u32, for_model, own, alone }
     });
     previews.collect()
 }

@@ -41,7 +41,7 @@ pub fn restore(path: &str, found: state::Document) -> Vec<Problem> {
         }
         Err(failure) => failure,
     };
-    let mend = "mend the file, or start afresh with `skillbox group reset`, which keeps a copy";
+    let mend = "fix the file, or start afresh with `skillbox group reset`, which keeps a copy";
     let place = line.map_or(path.to_owned(), |line| format!("{path}:{line}"));
     STORE.with_borrow_mut(|store| {
         store.fault = Some(format!("{place} cannot be used: {cause}. To change groups, {mend}."))

@@ -33,9 +33,17 @@ pub fn next_undo(record: &Record, document: &Document, context: &Context) -> Opt
     })
 }
 
-pub fn undo(switches_only: bool, document: &Document, context: &Context) -> Result<(Changes, Done), Refusal> {
+pub fn undo(
+    switches_only: bool,
+    only: Option<String>,
+    document: &Document,
+    context: &Context,
+) -> Result<(Changes, Done), Refusal> {
     let undid = |label: &str| Done::new(format!("Undid: {label}"));
     let record = own_record(document, context)?;
+    if only.is_some() && only != next_undo(&record, document, context) {
+        return Err(Refusal::new("undo.outdated", "Something else has been changed since, so nothing was undone."));
+    }
     Ok(match undoable(switches_only, &record, document, context) {
         Some(Undoable::Switch(switch)) => {
             let mut record = record.clone();

@@ -54,11 +54,13 @@ pub struct RenamedFile {
 pub struct Choices {
     pub general: Lists,
     /// By each project's path as it is written. Of two for one project, the later counts.
-    projects: Vec<(String, Lists)>,
+    pub projects: Vec<(String, Lists)>,
     /// By the new name.
     renamed: BTreeMap<String, RenamedFile>,
     /// The section as it is written, so that an edit keeps what it does not understand.
     pub written: Map<String, Value>,
+    /// The section in the row's `config`, as JSON.
+    base: String,
 }
 
 impl Subjects {
@@ -145,7 +147,13 @@ impl Choices {
         all.general.extend(own.general);
         all.projects.extend(own.projects);
         all.renamed.extend(own.renamed);
-        (Self { written: own.written, ..all }, problems)
+        (Self { written: own.written, base: base.to_owned(), ..all }, problems)
+    }
+
+    /// The choices as they would be with these keys of the section replaced.
+    pub fn with_keys(&self, keys: Map<String, Value>) -> Self {
+        let section: Map<String, Value> = self.written.clone().into_iter().chain(keys).collect();
+        Self::read(&self.base, &Value::Object(section).to_string()).0
     }
 
     fn read_one(place: &str, json: &str) -> (Self, Vec<Problem>) {
@@ -165,7 +173,7 @@ impl Choices {
             problems.extend(project.finish());
         }
         problems.extend(section.finish());
-        (Self { general, projects, renamed, written }, problems)
+        (Self { general, projects, renamed, written, base: String::new() }, problems)
     }
 
     pub fn to_json(&self) -> String {

@@ -95,10 +95,7 @@ pub fn overview(filter: &Filter, records: &Records, table: &Table) -> Result<Ove
             && path.as_ref().is_none_or(|path| table.places().lies_in(own, file, path))
     };
     let matching = (0..catalog.skills.len()).filter(|&file| passes(&(catalog, file))).map(|file| &catalog.skills[file]);
-    let lost = catalog.lost_files().filter(passes).map(|(losers, file)| {
-        let Skill { name, description, source, folder, path, .. } = losers.skills[file].clone();
-        LostCopy { name, description, source, folder, path }
-    });
+    let lost = catalog.lost_files().filter(passes).map(|(losers, file)| lost_copy(&losers.skills[file], table));
     let clashing: BTreeSet<&str> = catalog.lost_files().map(|(own, file)| own.skills[file].name.as_str()).collect();
     Ok(Overview {
         matching: (path.is_some() || pattern.is_some()).then(|| matching.map(|skill| skill.name.clone()).collect()),
@@ -107,4 +104,10 @@ pub fn overview(filter: &Filter, records: &Records, table: &Table) -> Result<Ove
         marks: news::marks(records, table),
         is_first_look: news::is_first_look(records, table),
     })
+}
+
+pub fn lost_copy(loser: &Skill, table: &Table) -> LostCopy {
+    let Skill { name, description, source, folder, path, directory, .. } = loser.clone();
+    let subject = Folder::at(&directory.unwrap_or_default(), &table.context.user_home).to_string();
+    LostCopy { name, description, source, folder, path, subject }
 }

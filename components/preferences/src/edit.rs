@@ -11,6 +11,7 @@ use skillbox_sdk::types::Refusal;
 use crate::choices::{Choices, LISTS, PINNED, PREFERRED};
 use crate::entries::{Preference, entries_of};
 use crate::patch::{Names, Patch, edit_list};
+use crate::precedence;
 use crate::table::Table;
 
 /// A choice for more skills than this notes no hints, which would bury the rest of `settings.yaml`.
@@ -33,14 +34,18 @@ pub fn set_enabled(change: SetEnabled, table: &Table) -> Result<Edit, Refusal> {
         return Err(Refusal::new("skill.not-found", format!("there is no skill `{name}`")));
     }
     let choice = Some(if enabled { Choice::On } else { Choice::Off });
-    choose(&Choose { names: vec![name], choice, project: None }, table)
+    choose(&Choose { names: vec![name], choice, project: None, only_if_different: None }, table)
 }
 
 pub fn choose(change: &Choose, table: &Table) -> Result<Edit, Refusal> {
     let (names, for_project) = (resolve(&change.names, table)?, change.project == Some(true));
-    // "On" is stored too: the row's `config`, which the command cannot see, may have the skill off.
+    let needless = match change.choice.filter(|_| change.only_if_different == Some(true)) {
+        Some(choice) => so_without_a_choice(&names, choice, for_project, table)?,
+        None => Names::new(),
+    };
+    // "On" is stored too: the base in DSH's configuration, which the command cannot see, may have the skill off.
     let wanted = LISTS.map(|(key, choice)| (key, change.choice == Some(choice)));
-    let mut patch = patch_of(&names, &wanted, for_project, table)?;
+    let mut patch = patch_of(&(&names - &needless), &needless, &wanted, for_project, table)?;
     let hints = edit_hints(&names, change.choice, table.choices, table.catalog).filter(|_| !for_project);
     patch.keys.extend(hints.map(|hints| ("hints".to_owned(), hints)));
     let verb = match change.choice {
@@ -52,21 +57,47 @@ pub fn choose(change: &Choose, table: &Table) -> Result<Edit, Refusal> {
     Ok(Edit { verb, names, patch })
 }
 
+/// Those of `names` for which `choice` would hold if their own choices were withdrawn.
+fn so_without_a_choice(names: &Names, choice: Choice, for_project: bool, table: &Table) -> Result<Names, Refusal> {
+    let Table { catalog, context, .. } = table;
+    let withdrawal = patch_of(&Names::new(), names, &LISTS.map(|(key, _)| (key, false)), for_project, table)?;
+    let without = table.choices.with_keys(withdrawal.keys);
+    let states = precedence::states(&without, catalog, table.places());
+    let inherited = |subject: &String| match Folder::parse(subject) {
+        Some(folder) => {
+            let spellings = table.places().spellings_of(&folder.path(&context.user_home), catalog);
+            let spellings: Vec<&str> = spellings.iter().map(String::as_str).collect();
+            precedence::of_folder(&without, |lists| &lists.states, &spellings, table.places())
+        }
+        None => states.get(subject.as_str()).copied(),
+    };
+    Ok(names
+        .iter()
+        .filter(|subject| inherited(subject).map_or(Choice::On, |own| own.choice) == choice)
+        .cloned()
+        .collect())
+}
+
 pub fn pin(change: &Pin, table: &Table) -> Result<Edit, Refusal> {
     let names = resolve(&change.names, table)?;
-    let patch = patch_of(&names, &[(PINNED, change.pinned)], change.project == Some(true), table)?;
+    let patch = patch_of(&names, &Names::new(), &[(PINNED, change.pinned)], change.project == Some(true), table)?;
     Ok(Edit { verb: if change.pinned { "pin" } else { "unpin" }, names, patch })
 }
 
-/// `wanted` tells for each list, by its key, whether the names are to be in it.
+/// `wanted` tells for each list, by its key, whether `names` are to be in it. `withdrawn` go out of each.
 fn patch_of(
     names: &Names,
+    withdrawn: &Names,
     wanted: &[(&'static str, bool)],
     for_project: bool,
     table: &Table,
 ) -> Result<Patch, Refusal> {
     Patch::of(for_project, table, |lists, is_target| {
-        let edit = |&(key, belong)| Some((key, edit_list(lists.get(key), names, belong && is_target, table.catalog)?));
+        let edit = |&(key, belong): &(&'static str, bool)| {
+            let shorter = edit_list(lists.get(key), withdrawn, false, table.catalog);
+            let before = shorter.clone().map(Value::from).or_else(|| lists.get(key).cloned());
+            Some((key, edit_list(before.as_ref(), names, belong && is_target, table.catalog).or(shorter)?))
+        };
         wanted.iter().filter_map(edit).collect()
     })
 }

@@ -10,6 +10,7 @@ use skillbox_sdk::problem::worst_first;
 use skillbox_sdk::types::{Problem, Severity};
 
 use crate::absence;
+use crate::collections::lost_copy;
 use crate::doctor::known_problems;
 use crate::table::Table;
 
@@ -54,6 +55,7 @@ pub fn why(question: &Why, table: &Table) -> Story {
     Story {
         skill: position.map(|position| table.row(position)),
         path: winner.and_then(|skill| skill.path.clone().or_else(|| skill.directory.clone())),
+        copies: catalog.losers_of(&name).iter().map(|loser| lost_copy(loser, table)).collect(),
         absent: table.absent(&name),
         problems: worst_first(about_it.chain(causes).chain(winner.and_then(Problem::of_cut_description))),
         near: names::near(&name, others),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
 use skillbox_sdk::request::to_json;
 
 const MOST_STEPS: usize = 20;
@@ -26,6 +27,11 @@ impl Step {
         after.retain(|key, value| value_at(section, key) != value);
         let before = after.keys().map(|key| (key.clone(), value_at(section, key).clone())).collect();
         (!after.is_empty()).then_some(Self { change, before, after })
+    }
+
+    /// Tells this step from the others.
+    pub fn id(&self) -> String {
+        format!("{:.16x}", Sha256::digest(to_json(self)))
     }
 
     /// The patch that takes this step back.

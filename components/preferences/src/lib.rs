@@ -4,6 +4,7 @@
 //! calls from a `table` of all skills: `edit` and `rename` make a `patch`, which `history` can take back.
 
 mod absence;
+mod browse;
 mod choices;
 mod collections;
 mod doctor;
@@ -22,6 +23,7 @@ mod records;
 mod rename;
 mod rpc;
 mod table;
+mod tree;
 
 use std::cell::RefCell;
 
@@ -30,7 +32,7 @@ use skillbox_sdk::types::{Alias, Context, Problem, Rename, Reply, Request, Rulin
 
 use choices::Choices;
 use exports::skillbox::contract::rpc::Endpoint;
-use exports::skillbox::contract::{base, bookkeeping, configuration, picks, policy, state};
+use exports::skillbox::contract::{base, bookkeeping, configuration, picks, policy, problem_readers, state};
 use places::Places;
 use records::Records;
 use skillbox::contract::{fingerprints, locations};
@@ -102,6 +104,12 @@ impl state::Guest for Preferences {
 
 impl bookkeeping::Guest for Preferences {
     fn mark() {}
+}
+
+impl problem_readers::Guest for Preferences {
+    fn names() -> Vec<String> {
+        rpc::NEEDING_PROBLEMS.map(|method| format!("{}{method}", rpc::NAMESPACE)).into()
+    }
 }
 
 skillbox_sdk::export_catalog!(Preferences);

@@ -38,6 +38,9 @@ impl Patch {
         }
         let here = Whereabouts::of(table.context, table.disk)
             .ok_or_else(|| Refusal::new("project.missing", "a project's choice needs a `cwd`"))?;
+        if table.disk.real_path(here.repository()).is_none() {
+            return Err(Refusal::new("project.missing", format!("the folder `{}` is gone", here.repository())));
+        }
         let mut projects = map_in(table.choices.written.get("projects"), "projects")?;
         // The choice goes under the repository's path, and out from under its worktrees' and its other spellings.
         let mut paths: Vec<String> = projects.keys().filter(|path| here.is_own(path)).cloned().collect();
@@ -67,7 +70,7 @@ pub fn map_in(value: Option<&Value>, key: &str) -> Result<Map<String, Value>, Re
         None | Some(Value::Null) => Ok(Map::new()),
         Some(Value::Object(map)) => Ok(map.clone()),
         Some(_) => {
-            Err(Refusal::new("settings.invalid", format!("mend `{SECTION}.{key}` first: it is not a map of maps")))
+            Err(Refusal::new("settings.invalid", format!("fix `{SECTION}.{key}` first: it is not a map of maps")))
         }
     }
 }

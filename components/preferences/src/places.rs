@@ -15,6 +15,12 @@ pub struct Places<'a> {
     pub disk: &'a dyn Disk,
 }
 
+/// What `find` gives for the nearest folder at or above one of `spellings`. Of two that are as near, the first counts.
+pub fn deepest<'a, T>(spellings: impl Iterator<Item = &'a str>, find: impl Fn(&str) -> Option<T>) -> Option<T> {
+    let nearest = |place| upwards(place).enumerate().find_map(|(up, path)| Some((up, find(path)?)));
+    spellings.filter_map(nearest).min_by_key(|(up, _)| *up).map(|(_, found)| found)
+}
+
 impl Places<'_> {
     /// The file's own folder in each way that it can be named: absolute, relative to its root, and behind its links.
     fn of<'c>(self, catalog: &'c Catalog, file: usize) -> Vec<Cow<'c, str>> {
@@ -36,8 +42,7 @@ impl Places<'_> {
 
     /// What `find` gives for the deepest folder around the file. At one depth, an absolute path goes first.
     pub fn deepest<T>(self, catalog: &Catalog, file: usize, find: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let nearest = |place: &Cow<str>| upwards(place).enumerate().find_map(|(up, path)| Some((up, find(path)?)));
-        self.of(catalog, file).iter().filter_map(nearest).min_by_key(|(up, _)| *up).map(|(_, found)| found)
+        deepest(self.of(catalog, file).iter().map(|place| &**place), find)
     }
 
     /// Whether the file lies in the folder at `path`, which is absolute or relative to a root.
@@ -50,6 +55,16 @@ impl Places<'_> {
         let path = folder.path(&self.context.user_home);
         let inside = catalog.files().filter(move |&(catalog, file)| self.lies_in(catalog, file, &path));
         inside.map(|(catalog, file)| &catalog.skills[file])
+    }
+
+    /// The folder at `path`, absolute and relative to its root, as far as the files in it tell.
+    pub fn spellings_of(self, path: &str, catalog: &Catalog) -> Vec<String> {
+        let both = catalog.files().find_map(|(catalog, file)| {
+            let (root, own) = (catalog.skills[file].root()?, catalog.skills[file].folder_in_root()?);
+            let folder = upwards(own).find(|folder| *folder == path || join(root, folder) == path)?;
+            Some(vec![join(root, folder), folder.to_owned()])
+        });
+        both.unwrap_or_else(|| vec![path.to_owned()])
     }
 
     /// An absolute folder as the roots reach it. The user may have typed its real path, or another link to it.

@@ -8,7 +8,7 @@ use skillbox_sdk::folder::Folder;
 use skillbox_sdk::types::Skill;
 
 use crate::choices::{Choices, LISTS, Lists, Subjects};
-use crate::places::Places;
+use crate::places::{Places, deepest};
 
 /// The choice that counts for a skill.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,14 +46,27 @@ impl<'a> FolderChoices<'a> {
     }
 }
 
-fn by_name<'a>(
+/// The choice that counts for a folder, given by its absolute path, its path in a root, or both.
+pub fn of_folder<'a>(
     choices: &'a Choices,
+    subjects_of: fn(&Lists) -> &Subjects,
+    spellings: &[&str],
+    places: Places,
+) -> Option<InForce<'a>> {
+    choices.levels(places.context, places.disk).into_iter().rev().find_map(|(lists, for_project)| {
+        let folders = FolderChoices::of(subjects_of(lists), for_project, places);
+        deepest(spellings.iter().copied(), |path| folders.0.get(path).copied())
+    })
+}
+
+fn by_name<'a>(
+    levels: Vec<(&'a Lists, bool)>,
     subjects_of: fn(&Lists) -> &Subjects,
     catalog: &'a Catalog,
     places: Places,
 ) -> ByName<'a> {
     let mut in_force = ByName::new();
-    for (lists, for_project) in choices.levels(places.context, places.disk) {
+    for (lists, for_project) in levels {
         let subjects = subjects_of(lists);
         let folders = FolderChoices::of(subjects, for_project, places);
         for (position, skill) in catalog.skills.iter().enumerate() {
@@ -76,13 +89,18 @@ fn by_name<'a>(
 
 /// A general "on" only sets other choices aside, so it is left out.
 pub fn states<'a>(choices: &'a Choices, catalog: &'a Catalog, places: Places) -> ByName<'a> {
-    let mut states = by_name(choices, |lists| &lists.states, catalog, places);
+    let mut states = by_name(choices.levels(places.context, places.disk), |lists| &lists.states, catalog, places);
     states.retain(|_, own| own.for_project || own.choice != Choice::On);
     states
 }
 
+/// Just what one project has chosen.
+pub fn states_in_project<'a>(lists: &'a Lists, catalog: &'a Catalog, places: Places) -> ByName<'a> {
+    by_name(vec![(lists, true)], |lists| &lists.states, catalog, places)
+}
+
 pub fn pins<'a>(choices: &'a Choices, catalog: &'a Catalog, places: Places) -> ByName<'a> {
-    by_name(choices, |lists| &lists.pinned, catalog, places)
+    by_name(choices.levels(places.context, places.disk), |lists| &lists.pinned, catalog, places)
 }
 
 /// Of each name's files, those whose folder is not off, with the preferred ones first.

@@ -63,6 +63,14 @@ impl<'a> Whereabouts<'a> {
     }
 }
 
+/// The project under which the choices of a workspace are stored. None if its folder is gone.
+pub fn of_workspace(path: &str, context: &Context, disk: &dyn Disk) -> Option<String> {
+    let cwd = absolute_path(path, &context.user_home)?;
+    disk.real_path(&cwd)?;
+    let project = disk.real_path(&checkout_around(&cwd, disk).unwrap_or_else(|| cwd.clone()));
+    Some(Whereabouts::of(&Context { cwd: Some(cwd), project, ..context.clone() }, disk)?.repository().to_owned())
+}
+
 fn checkout_around(folder: &str, disk: &dyn Disk) -> Option<String> {
     upwards(folder).find(|above| disk.real_path(&join(above, ".git")).is_some()).map(str::to_owned)
 }

@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 use skillbox_api::Nothing;
+use skillbox_api::browse::{Projects, Workspaces};
 use skillbox_api::collections::{See, Seen};
-use skillbox_api::preferences::{Chosen, Undone};
+use skillbox_api::preferences::{Chosen, Undo, Undone};
 use skillbox_sdk::names::count;
 use skillbox_sdk::types::{Changes, Refusal, Reply, Request};
 
@@ -11,10 +12,12 @@ use crate::edit::{self, Edit};
 use crate::history::{Step, remember};
 use crate::records::Records;
 use crate::table::Table;
-use crate::{collections, doctor, explain, news, notes, rename};
+use crate::{browse, collections, doctor, explain, news, notes, project, rename, tree};
 
 pub const NAMESPACE: &str = "skillPreferences/";
-pub const QUERIES: [&str; 6] = ["list", "table", "why", "doctor", "folders", "overview"];
+pub const QUERIES: [&str; 10] =
+    ["list", "table", "why", "doctor", "folders", "overview", "browse", "tree", "summary", "projects"];
+pub const NEEDING_PROBLEMS: [&str; 4] = ["table", "why", "doctor", "summary"];
 pub const CHANGES: [&str; 7] = ["setEnabled", "choose", "pin", "prefer", "rename", "undo", "seen"];
 
 /// The history names a change by its first few names.
@@ -30,6 +33,10 @@ pub fn answer(request: &Request, records: &Records, table: &Table) -> Result<Rep
         ("why", _) => Reply::json(&explain::why(&request.arguments()?, table)),
         ("folders", _) => Reply::json(&collections::folders(&request.arguments()?, table)?),
         ("overview", _) => Reply::json(&collections::overview(&request.arguments()?, records, table)?),
+        ("browse", _) => Reply::json(&browse::browse(&request.arguments()?, records, table)),
+        ("tree", _) => Reply::json(&tree::tree(&request.arguments()?, table)),
+        ("summary", _) => no_arguments().map(|_| Reply::json(&browse::summary(records, table)))?,
+        ("projects", _) => Reply::json(&projects(request.arguments()?, table)),
         ("setEnabled", None) => store(edit::set_enabled(request.arguments()?, table)?),
         ("setEnabled", Some(_)) => Reply::json(&table.list()),
         ("choose", None) => store(edit::choose(&request.arguments()?, table)?),
@@ -41,10 +48,14 @@ pub fn answer(request: &Request, records: &Records, table: &Table) -> Result<Rep
         ("rename", None) => store(rename::rename(&request.arguments()?, table)?),
         ("rename", Some(chosen)) => Reply::json(&notes::of_rename(chosen, table)),
         ("undo" | "seen", _) if request.receipt.is_some() => Reply::Answer(request.receipt.clone().unwrap_or_default()),
-        ("undo", _) => no_arguments().and_then(|_| undo(records, table))?,
+        ("undo", _) => undo(&request.arguments()?, records, table)?,
         ("seen", _) => see(&request.arguments()?, records, table)?,
         _ => return Err(request.unknown()),
     })
+}
+
+fn projects(Workspaces { paths }: Workspaces, table: &Table) -> Projects {
+    Projects { projects: paths.iter().map(|path| project::of_workspace(path, table.context, table.disk)).collect() }
 }
 
 fn store(Edit { verb, names, patch }: Edit, records: &Records, table: &Table) -> Reply {
@@ -53,17 +64,28 @@ fn store(Edit { verb, names, patch }: Edit, records: &Records, table: &Table) ->
     let place = patch.project.as_ref().map(|project| format!(" in {project}")).unwrap_or_default();
     let step = Step::of(format!("{verb} {what}{place}"), &table.choices.written, &patch.keys);
     let settings = step.is_some().then(|| Value::Object(patch.keys).to_string());
+    let id = step.as_ref().map(Step::id);
     // A choice must not fail because the history is damaged. The user hears of the damage in any case.
     let state = step.and_then(|step| records.changed(|own| remember(&mut own.history, step)).ok());
-    let chosen = Chosen { names, in_folders: 0, project: patch.project, notes: Vec::new() };
+    let chosen = Chosen {
+        names,
+        in_folders: 0,
+        project: patch.project,
+        notes: Vec::new(),
+        undo: id.filter(|_| state.is_some()),
+    };
     Reply::commit(Changes { settings, state, ..Changes::NONE }, &chosen)
 }
 
-fn undo(records: &Records, table: &Table) -> Result<Reply, Refusal> {
-    let state = Some(records.changed(|own| _ = own.history.pop())?);
-    let step = records.history.last().ok_or_else(|| {
-        Refusal::new("undo.nothing", "there is no change of choices to undo; for groups, use `skillbox group undo`")
-    })?;
+fn undo(Undo { change }: &Undo, records: &Records, table: &Table) -> Result<Reply, Refusal> {
+    records.changed(|_| ())?;
+    let nothing = match change {
+        Some(_) => "that change has been undone already, or is too old to undo",
+        None => "there is no change of choices to undo; for groups, use `skillbox group undo`",
+    };
+    let position = records.history.iter().rposition(|step| change.as_ref().is_none_or(|id| *id == step.id()));
+    let position = position.ok_or_else(|| Refusal::new("undo.nothing", nothing))?;
+    let (step, state) = (&records.history[position], Some(records.changed(|own| _ = own.history.remove(position))?));
     let patch = step.reversed(&table.choices.written);
     let is_gone = Step::of(String::new(), &table.choices.written, &patch).is_none();
     let notes = Vec::from_iter(is_gone.then(|| "it had been changed by hand since, so the settings stay".to_owned()));

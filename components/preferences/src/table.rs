@@ -88,7 +88,7 @@ impl<'a> Table<'a> {
         })
     }
 
-    fn choice(&self, name: &str) -> InForce<'a> {
+    pub fn choice(&self, name: &str) -> InForce<'a> {
         self.in_force.get(name).copied().unwrap_or(InForce { choice: Choice::On, for_project: false, folder: None })
     }
 
@@ -128,10 +128,14 @@ impl<'a> Table<'a> {
         Some(AbsentSkill { name: name.to_owned(), choice, for_project, description, source })
     }
 
+    pub fn all_absent(&self) -> Vec<AbsentSkill> {
+        self.in_force.keys().filter_map(|name| self.absent(name)).collect()
+    }
+
     pub fn whole(&self) -> SkillTable {
         SkillTable {
             skills: (0..self.catalog.skills.len()).map(|position| self.row(position)).collect(),
-            absent: self.in_force.keys().filter_map(|name| self.absent(name)).collect(),
+            absent: self.all_absent(),
             project: Whereabouts::of(self.context, self.disk).map(|here| here.repository().to_owned()),
             gated: self.view.gated,
             cost: self.catalog.cost_in(self.view),

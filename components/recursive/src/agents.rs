@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use serde_json::{Value, json};
+use skillbox_api::recursive::OtherAgent;
 use skillbox_format::name::to_kebab;
 use skillbox_sdk::paths::{is_within, join};
-use skillbox_sdk::types::{Problem, Severity};
+use skillbox_sdk::types::{Context, Problem, Severity};
 
 use crate::files::{self, Kind};
 use crate::settings::{Root, Settings};
@@ -37,13 +39,26 @@ pub fn id_of(typed: &str) -> Option<String> {
     AGENTS.iter().find(|(id, agent)| is_meant(id, agent)).map(|(id, _)| id.clone())
 }
 
-/// A note if some of `unused`, each with its agent's id, hold skills.
-pub fn hint(unused: &[(&str, Root)], settings: &Settings) -> Option<Problem> {
-    let holding: Vec<_> = unused.iter().filter(|(_, root)| holds_skills(root, settings)).collect();
-    let places: Vec<String> =
-        holding.iter().map(|(id, root)| format!("{} ({})", root.path, AGENTS[*id].label)).collect();
+/// Every agent, for the schema of the settings.
+pub fn as_options() -> Vec<Value> {
+    AGENTS.iter().map(|(id, agent)| json!({ "const": id, "title": agent.label })).collect()
+}
+
+/// The folders that hold skills, of the agents that are not in use.
+pub fn with_skills(settings: &Settings, context: &Context) -> Vec<OtherAgent> {
+    let unused = settings.unused_agent_roots(context).into_iter();
+    let holding = unused.filter(|(_, root)| holds_skills(root, settings));
+    holding
+        .map(|(id, root)| OtherAgent { id: id.to_owned(), label: AGENTS[id].label.clone(), path: root.path })
+        .collect()
+}
+
+/// A note if there are such folders.
+pub fn hint(settings: &Settings, context: &Context) -> Option<Problem> {
+    let holding = with_skills(settings, context);
+    let places: Vec<String> = holding.iter().map(|agent| format!("{} ({})", agent.path, agent.label)).collect();
     let mut ids: Vec<&str> =
-        settings.agents.iter().map(String::as_str).chain(holding.iter().map(|(id, _)| *id)).collect();
+        settings.agents.iter().chain(holding.iter().map(|agent| &agent.id)).map(String::as_str).collect();
     ids.dedup();
     let message = format!("other agents have skills that are not used here, in {}", places.join(", "));
     let mend = format!("`skillbox config recursive agents '[{}]'` adds them", ids.join(", "));

@@ -19,7 +19,7 @@ pub struct Index {
     /// Of the last listing, until the host takes them.
     pub aliases: Vec<Alias>,
     pub copies: Vec<Skill>,
-    settings: Settings,
+    pub settings: Settings,
     roots: FxHashMap<String, RootIndex>,
 }
 
@@ -67,7 +67,7 @@ impl Index {
         let scans: Vec<_> = roots.iter().map(|root| (root, &self.roots[&root.path].scan)).collect();
         let Settled { candidates, copies, aliases, mut problems } = claims::settle(&scans, &self.settings);
         (self.aliases, self.copies) = (aliases, copies);
-        problems.extend(agents::hint(&self.settings.unused_agent_roots(context, &roots), &self.settings));
+        problems.extend(agents::hint(&self.settings, context));
         Listing { candidates, problems, reusable: self.settings.watch }
     }
 

@@ -21,10 +21,13 @@ mod walk;
 
 use std::cell::RefCell;
 
+use skillbox_api::Nothing;
+use skillbox_api::recursive::OtherAgents;
 use skillbox_sdk::catalog::observed;
+use skillbox_sdk::section::Section;
 use skillbox_sdk::types::{Alias, Context, Refusal, Reply, Request, Skill};
 
-use exports::skillbox::contract::{aliases, configuration, copies, provider, rpc};
+use exports::skillbox::contract::{aliases, configuration, copies, problem_readers, provider, rpc, settings_schema};
 use index::Index;
 use settings::Settings;
 use skillbox::contract::files;
@@ -46,10 +49,23 @@ export!(Recursive);
 
 impl configuration::Guest for Recursive {
     fn configure(section: String) -> configuration::Understanding {
-        let (settings, problems) = Settings::read(&section);
+        let mut section = Section::parse("skill-recursive", &section);
+        let settings = Settings::read(&mut section);
         let effective = settings.to_json();
         INDEX.with_borrow_mut(|index| index.configure(settings));
-        configuration::Understanding { effective, problems }
+        configuration::Understanding { effective, problems: section.finish() }
+    }
+}
+
+impl settings_schema::Guest for Recursive {
+    fn describe() -> String {
+        Section::schema_of(Settings::read)
+    }
+}
+
+impl problem_readers::Guest for Recursive {
+    fn names() -> Vec<String> {
+        vec!["skillRecursive/lint".to_owned()]
     }
 }
 
@@ -91,7 +107,9 @@ skillbox_sdk::export_catalog!(Recursive);
 
 impl rpc::Guest for Recursive {
     fn endpoints() -> Vec<rpc::Endpoint> {
-        ["read", "lint"].map(|method| rpc::Endpoint { name: format!("skillRecursive/{method}"), writes: false }).into()
+        ["read", "lint", "otherAgents"]
+            .map(|method| rpc::Endpoint { name: format!("skillRecursive/{method}"), writes: false })
+            .into()
     }
 
     fn call(request: Request) -> Reply {
@@ -105,6 +123,12 @@ fn answer(request: &Request) -> Result<Reply, Refusal> {
     Ok(match request.name.trim_start_matches("skillRecursive/") {
         "read" => Reply::json(&read::read(&request.arguments()?, &catalog, &roots, &context.user_home)?),
         "lint" => Reply::json(&lint::lint(&request.arguments()?, &catalog, &view.problems, &roots)?),
+        "otherAgents" => {
+            let Nothing {} = request.arguments()?;
+            Reply::json(&OtherAgents {
+                agents: INDEX.with_borrow(|index| agents::with_skills(&index.settings, context)),
+            })
+        }
         _ => return Err(request.unknown()),
     })
 }

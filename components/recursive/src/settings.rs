@@ -3,7 +3,7 @@
 use serde_json::json;
 use skillbox_sdk::paths::{absolute_path, is_same, join};
 use skillbox_sdk::section::Section;
-use skillbox_sdk::types::{Context, Problem};
+use skillbox_sdk::types::Context;
 
 use crate::agents::{self, AGENTS};
 
@@ -62,13 +62,7 @@ impl Root {
 }
 
 impl Settings {
-    pub fn read(json: &str) -> (Self, Vec<Problem>) {
-        let mut section = Section::parse("skill-recursive", json);
-        let max_depth = section.integer("maxDepth", 1).unwrap_or(8);
-        let mut min_depth = section.integer("minDepth", 1);
-        if let Some(too_deep) = min_depth.take_if(|depth| *depth > max_depth) {
-            section.reject("minDepth", &too_deep.into(), format!("write at most `maxDepth`, which is {max_depth}"));
-        }
+    pub fn read(section: &mut Section) -> Self {
         let (extra_roots, relative) = (section.list("extraRoots").unwrap_or_default().into_iter())
             .partition::<Vec<String>, _>(|root| absolute_path(root, "/home").is_some());
         for root in relative {
@@ -85,17 +79,24 @@ impl Settings {
                 }
             }
         }
+        section.describe("agents", json!({ "items": { "oneOf": agents::as_options() } }));
+        let mut min_depth = section.integer("minDepth", 1);
+        let max_depth = section.integer("maxDepth", 1).unwrap_or(8);
+        section.describe("maxDepth", json!({ "notBelow": "minDepth" }));
+        if let Some(too_deep) = min_depth.take_if(|depth| *depth > max_depth) {
+            section.reject("minDepth", &too_deep.into(), format!("write at most `maxDepth`, which is {max_depth}"));
+        }
         let default_ignored = || [".system", "node_modules", ".git"].map(String::from).to_vec();
         let ignore_dirs = section.list("ignoreDirs").unwrap_or_else(default_ignored);
         let settings = Self {
             min_depth: min_depth.unwrap_or(2),
             max_depth,
-            watch: section.boolean("watch", true),
-            debounce_ms: section.integer("debounceMs", 0).unwrap_or(200),
-            poll_interval_ms: section.integer("pollIntervalMs", 250).unwrap_or(2000),
             include_project_roots: section.boolean("includeProjectRoots", true),
             include_user_roots: section.boolean("includeUserRoots", true),
             follow_symlinks: section.boolean("followSymlinks", false),
+            watch: section.boolean("watch", true),
+            debounce_ms: section.integer("debounceMs", 0).unwrap_or(200),
+            poll_interval_ms: section.integer("pollIntervalMs", 250).unwrap_or(2000),
             extra_roots,
             agents,
             ignore_dirs: ignore_dirs.iter().map(|name| name.trim_end_matches(['/', '\\']).to_owned()).collect(),
@@ -103,7 +104,7 @@ impl Settings {
         for path in settings.ignore_dirs.iter().filter(|name| name.contains(['/', '\\', '*'])) {
             section.reject("ignoreDirs", &path.as_str().into(), "write a folder's name alone, with no path or pattern");
         }
-        (settings, section.finish())
+        settings
     }
 
     pub fn to_json(&self) -> String {
@@ -156,7 +157,8 @@ impl Settings {
     }
 
     /// The folders of the other agents that are not in use, each with its agent's id.
-    pub fn unused_agent_roots(&self, context: &Context, in_use: &[Root]) -> Vec<(&'static str, Root)> {
+    pub fn unused_agent_roots(&self, context: &Context) -> Vec<(&'static str, Root)> {
+        let in_use = self.roots(context);
         let all = AGENTS.keys().flat_map(|id| self.roots_of_agent(id, context).map(|root| (id.as_str(), root)));
         all.filter(|(_, root)| !in_use.iter().any(|used| is_same(&used.path, &root.path))).collect()
     }

@@ -237,7 +237,7 @@ impl Walk<'_> {
                 (Kind::FileLink, None) => {
                     let is_skill = entry.name.eq_ignore_ascii_case(SKILL_FILE);
                     let severity = if is_skill { Severity::Error } else { Severity::Warning };
-                    self.report(severity, "link-broken", &place(), "this link leads nowhere", "mend it, or remove it");
+                    self.report(severity, "link-broken", &place(), "this link leads nowhere", "fix it, or remove it");
                 }
                 (Kind::Misnamed, _) => {
                     let message = "this folder's name is not UTF-8, so it is not searched";

@@ -1,6 +1,8 @@
 //! Reads a settings section as people write it. One bad entry spoils only itself.
+//!
+//! Reading a key also describes it, so a section's schema cannot differ from what is read.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::names;
 use crate::types::{Problem, Severity};
@@ -10,6 +12,8 @@ pub struct Section {
     place: String,
     entries: Map<String, Value>,
     known: Vec<&'static str>,
+    /// The schema of each key that was read as a known kind of value.
+    properties: Map<String, Value>,
     problems: Vec<Problem>,
 }
 
@@ -19,8 +23,13 @@ impl Section {
     }
 
     pub fn new(place: &str, value: Value) -> Self {
-        let mut section =
-            Self { place: place.to_owned(), entries: Map::new(), known: Vec::new(), problems: Vec::new() };
+        let mut section = Self {
+            place: place.to_owned(),
+            entries: Map::new(),
+            known: Vec::new(),
+            properties: Map::new(),
+            problems: Vec::new(),
+        };
         match value {
             Value::Object(entries) => section.entries = entries,
             Value::Null => {}
@@ -40,6 +49,19 @@ impl Section {
         self.entries.get(key).filter(|value| !value.is_null()).cloned()
     }
 
+    /// Adds keywords to the schema of `key`.
+    pub fn describe(&mut self, key: &str, keywords: Value) {
+        let schema = self.properties.entry(key).or_insert(json!({}));
+        keywords.as_object().into_iter().flatten().for_each(|(keyword, value)| schema[keyword] = value.clone());
+    }
+
+    /// The JSON Schema of the keys that `read` asks for.
+    pub fn schema_of<T>(read: impl FnOnce(&mut Self) -> T) -> String {
+        let mut section = Self::new("", Value::Null);
+        read(&mut section);
+        json!({ "type": "object", "properties": section.properties }).to_string()
+    }
+
     /// Reports that `value`, found under `key`, is ignored.
     pub fn reject(&mut self, key: &str, value: &Value, mend: impl Into<String>) {
         let shown: String = value.to_string().chars().take(80).collect();
@@ -47,6 +69,7 @@ impl Section {
     }
 
     pub fn boolean(&mut self, key: &'static str, default: bool) -> bool {
+        self.describe(key, json!({ "type": "boolean" }));
         self.optional_boolean(key, "write `true` or `false`").unwrap_or(default)
     }
 
@@ -69,15 +92,24 @@ impl Section {
 
     /// None for `auto`, which is the default.
     pub fn boolean_or_auto(&mut self, key: &'static str) -> Option<bool> {
+        self.describe(key, json!({ "enum": ["auto", true, false] }));
         if self.is_word(key, "auto") { None } else { self.optional_boolean(key, "write `auto`, `true` or `false`") }
     }
 
     pub fn integer(&mut self, key: &'static str, minimum: u32) -> Option<u32> {
-        self.integer_or(key, minimum, "")
+        self.describe(key, json!({ "type": "integer", "minimum": minimum }));
+        self.whole_number(key, minimum, "")
+    }
+
+    /// None if the value is one of `words`, which `is_word` tells apart.
+    pub fn integer_or(&mut self, key: &'static str, minimum: u32, words: &[&str]) -> Option<u32> {
+        self.describe(key, json!({ "anyOf": [{ "enum": words }, { "type": "integer", "minimum": minimum }] }));
+        let is_word = words.iter().any(|word| self.is_word(key, word));
+        if is_word { None } else { self.whole_number(key, minimum, &format!("`{}` or ", words.join("`, `"))) }
     }
 
     /// `others` names what else the key may hold, for the advice.
-    pub fn integer_or(&mut self, key: &'static str, minimum: u32, others: &str) -> Option<u32> {
+    fn whole_number(&mut self, key: &'static str, minimum: u32, others: &str) -> Option<u32> {
         let value = self.raw(key)?;
         // Timers in Node overflow past 31 bits.
         let range = f64::from(minimum)..=f64::from(i32::MAX);
@@ -91,6 +123,7 @@ impl Section {
 
     /// A list of text. A single value is a list of one.
     pub fn list(&mut self, key: &'static str) -> Option<Vec<String>> {
+        self.describe(key, json!({ "type": "array", "items": { "type": "string" } }));
         let mut texts = Vec::new();
         for item in items_of(self.raw(key)?) {
             match text_of(&item) {

@@ -57,7 +57,9 @@ impl<'a> Situation<'a> {
         }
         Some(match record.lines.as_ref().filter(|_| record.basis == self.basis()) {
             Some(chosen) => still_fitting(catalog, chosen, candidates, *budget),
-            None => pack(catalog, &queue(catalog, candidates, trail, &record.interests, self.limit(), context), *budget),
+            None => {
+                pack(catalog, &queue(catalog, candidates, trail, &record.interests, self.limit(), context), *budget)
+            }
         })
     }
 

@@ -18,8 +18,9 @@ use crate::{NAME, verdicts};
 
 const RANK: &str = "skillSearch/rank";
 const BUDGET: &str = "skillSearch/budget";
+const CATALOG: &str = "skillSearch/catalog";
 const USAGE: &str = "skillSearch/usage";
-pub const ENDPOINTS: [&str; 4] = ["skillSearch/search", RANK, BUDGET, USAGE];
+pub const ENDPOINTS: [&str; 5] = ["skillSearch/search", RANK, BUDGET, CATALOG, USAGE];
 pub const TOOL: &str = "skill_search";
 const HITS_FOR_USER: u32 = 10;
 const HITS_FOR_MODEL: usize = 8;
@@ -47,6 +48,7 @@ pub fn answer_client(request: &Request, settings: Settings, usage: &Usage) -> Re
             let budget = settings.budget_for(record.is_some_and(|record| record.is_subagent));
             request.arguments().map(|Nothing {}| Reply::json(&verdicts::report(budget, &catalog, &request.view)))
         }
+        CATALOG => request.arguments().map(|Nothing {}| Reply::json(&verdicts::lines(&catalog, &request.view))),
         USAGE => {
             let usage = api::Usage { counts: settings.counts_loads, skills: usage.skills.clone() };
             request.arguments().map(|Nothing {}| Reply::json(&usage))

@@ -19,11 +19,13 @@ use std::cell::{Cell, RefCell};
 use skillbox_format::catalog::Cost;
 use skillbox_sdk::budget::Budget;
 use skillbox_sdk::catalog::{observe, observed};
+use skillbox_sdk::section::Section;
 use skillbox_sdk::types::{Alias, Changes, Context, Problem, Reply, Request, Ruling, Severity, Skill, View};
 
 use choice::Situation;
 use exports::skillbox::contract::{
-    additions, bookkeeping, catalog, catalog_aliases, configuration, events, policy, rpc, state, steps, tools,
+    additions, bookkeeping, catalog, catalog_aliases, configuration, events, policy, problem_readers, rpc,
+    settings_schema, state, steps, tools,
 };
 use record::{Interests, Record};
 use settings::Settings;
@@ -54,9 +56,22 @@ export!(Search);
 
 impl configuration::Guest for Search {
     fn configure(section: String) -> configuration::Understanding {
-        let (settings, problems) = Settings::read(&section);
+        let mut section = Section::parse(NAME, &section);
+        let settings = Settings::read(&mut section);
         SETTINGS.set(settings);
-        configuration::Understanding { effective: settings.to_json(), problems }
+        configuration::Understanding { effective: settings.to_json(), problems: section.finish() }
+    }
+}
+
+impl settings_schema::Guest for Search {
+    fn describe() -> String {
+        Section::schema_of(Settings::read)
+    }
+}
+
+impl problem_readers::Guest for Search {
+    fn names() -> Vec<String> {
+        Vec::new()
     }
 }
 

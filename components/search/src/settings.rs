@@ -3,7 +3,6 @@
 use serde_json::json;
 use skillbox_sdk::budget::Budget;
 use skillbox_sdk::section::Section;
-use skillbox_sdk::types::Problem;
 
 /// Enough for a hundred nested skills.
 const AUTO: Budget = Budget { total: None, added: Some(20_000) };
@@ -16,18 +15,14 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn read(json: &str) -> (Self, Vec<Problem>) {
-        let mut section = Section::parse(crate::NAME, json);
-        let budget = if section.is_word("catalogBudget", "none") {
-            Budget::default()
-        } else if section.is_word("catalogBudget", "auto") {
-            AUTO
-        } else {
-            let total = section.integer_or("catalogBudget", 0, "`auto`, `none` or ");
-            total.map_or(AUTO, |total| Budget { total: Some(total), added: None })
+    pub fn read(section: &mut Section) -> Self {
+        let budget = match section.integer_or("catalogBudget", 0, &["auto", "none"]) {
+            Some(total) => Budget { total: Some(total), added: None },
+            None if section.is_word("catalogBudget", "none") => Budget::default(),
+            None => AUTO,
         };
         let subagent_budget = section.integer("subagentBudget", 0);
-        (Self { budget, subagent_budget, counts_loads: section.boolean("countLoads", true) }, section.finish())
+        Self { budget, subagent_budget, counts_loads: section.boolean("countLoads", true) }
     }
 
     pub fn to_json(self) -> String {

@@ -1,10 +1,12 @@
 //! Turns a catalog's lines into verdicts, and reads those back for the user.
 
+use std::collections::BTreeSet;
+
 use skillbox_api::search::{self as api, Cause, Kept};
-use skillbox_format::catalog::{OVER_BUDGET, SHORTENED};
+use skillbox_format::catalog::{OVER_BUDGET, SHORTENED, as_listed, shortened};
 use skillbox_sdk::budget::Budget;
 use skillbox_sdk::catalog::{Catalog, cost_to_api, for_model};
-use skillbox_sdk::types::{Invocation, Reason, Verdict, View};
+use skillbox_sdk::types::{Invocation, Reason, Skill, Verdict, View};
 
 use crate::NAME;
 use crate::choice::Situation;
@@ -68,11 +70,34 @@ pub fn moved(view: &View) -> u32 {
     count(view, OVER_BUDGET)
 }
 
+/// The skills that have a place in the budget, the most wanted first.
+fn kept_by_cause(view: &View) -> impl Iterator<Item = (Cause, Vec<usize>)> {
+    CAUSES.into_iter().map(|(cause, subject, _)| {
+        let verdicts = own_verdicts(view, KEPT).filter(|own| own.reason.subject == subject);
+        (cause, verdicts.flat_map(Verdict::positions).collect())
+    })
+}
+
+/// What the model gets in `view`.
+pub fn lines(catalog: &Catalog, view: &View) -> api::CatalogLines {
+    let short: BTreeSet<usize> = own_verdicts(view, SHORTENED).flat_map(Verdict::positions).collect();
+    let flags = catalog.flags_after(&view.trail);
+    let mut to_list: BTreeSet<usize> = for_model(&flags).filter(|_| !view.gated).collect();
+    let kept =
+        kept_by_cause(view).flat_map(|(cause, skills)| skills.into_iter().map(move |skill| (skill, Some(cause))));
+    let in_order = kept.chain(for_model(&flags).map(|skill| (skill, None))).filter(|(skill, _)| to_list.remove(skill));
+    let lines = in_order.map(|(position, cause)| {
+        let Skill { name, description, .. } = &catalog.skills[position];
+        let text = if short.contains(&position) { shortened(description, KEPT_WHEN_SHORT) } else { description.into() };
+        api::CatalogLine { name: name.clone(), description: as_listed(&text), cause }
+    });
+    api::CatalogLines { lines: lines.collect(), moved: moved(view), gated: view.gated, cost: catalog.cost_in(view) }
+}
+
 pub fn report(budget: Budget, catalog: &Catalog, view: &View) -> api::Budget {
     let unlimited = catalog.cost_of(for_model(&catalog.flags_before(NAME, &view.trail)));
-    let kept = |(cause, subject, _): (Cause, &str, &str)| {
-        let skills = own_verdicts(view, KEPT).filter(|own| own.reason.subject == subject).flat_map(Verdict::positions);
-        let names: Vec<String> = skills.map(|skill| catalog.skills[skill].name.clone()).collect();
+    let kept = |(cause, skills): (Cause, Vec<usize>)| {
+        let names: Vec<String> = skills.into_iter().map(|skill| catalog.skills[skill].name.clone()).collect();
         (!names.is_empty() && !view.gated).then_some(Kept { cause, names })
     };
     api::Budget {
@@ -80,7 +105,7 @@ pub fn report(budget: Budget, catalog: &Catalog, view: &View) -> api::Budget {
         added_budget: budget.added,
         moved: moved(view),
         shortened: count(view, SHORTENED),
-        kept: CAUSES.into_iter().filter_map(kept).collect(),
+        kept: kept_by_cause(view).filter_map(kept).collect(),
         unlimited: cost_to_api(unlimited),
         suggested: (budget.total.is_none() && !view.gated && unlimited.chars > LARGE).then_some(SUGGESTED),
     }

@@ -24,7 +24,48 @@ choice?: Choice,
 /**
  * For the project of `cwd` alone.
  */
-project?: boolean, };
+project?: boolean, 
+/**
+ * Where the same would hold without it, store no choice and withdraw the old one.
+ */
+onlyIfDifferent?: boolean, };
+export type Pin = { 
+/**
+ * As for `choose`.
+ */
+names: Array<string>, pinned: boolean, project?: boolean, };
+export type Prefer = { 
+/**
+ * `folder:X`, whose copies are to win.
+ */
+folder: string, 
+/**
+ * For these names alone. Without any, for all.
+ */
+names?: Array<string>, 
+/**
+ * Take the preference back.
+ */
+withdraw?: boolean, project?: boolean, };
+export type Rename = { 
+/**
+ * The skill's file or its folder: absolute, or relative to its root.
+ */
+path: string, 
+/**
+ * The file's own name takes a rename back.
+ */
+name: string, };
+export type Undo = { 
+/**
+ * The `undo` of a [`Chosen`]. Without it, the last change.
+ */
+change?: string, };
+export type Undone = { 
+/**
+ * The change that was taken back, as a command: `disable folder:x`.
+ */
+change: string, notes: Array<string>, };
 export type Chosen = { 
 /**
  * Every name and folder that was meant.
@@ -41,24 +82,11 @@ project: string | null,
 /**
  * What the user may not expect, such as a name that no skill has.
  */
-notes: Array<string>, };
-export type SkillTable = { skills: Array<SkillRow>, 
+notes: Array<string>, 
 /**
- * Choices for skills that are not here now.
+ * Stands for this change in `undo`. None if nothing was changed.
  */
-absent: Array<AbsentSkill>, project: string | null, gated: boolean, 
-/**
- * How many problems lose a skill or a setting. `doctor` lists them.
- */
-errors: number, 
-/**
- * Exact, in UTF-16 units, with each line's newline.
- */
-catalogChars: number, 
-/**
- * An estimate.
- */
-catalogTokens: number, };
+undo: string | null, };
 export type SkillRow = { name: string, description: string, source: string, 
 /**
  * Its folder relative to its root.
@@ -97,6 +125,10 @@ skill: SkillRow | null,
  */
 path: string | null, 
 /**
+ * The other files that claim the name.
+ */
+copies: Array<LostCopy>, 
+/**
  * A choice that waits for the skill to come back.
  */
 absent: AbsentSkill | null, 
@@ -126,6 +158,178 @@ export type ProblemKind = { severity: Severity, code: string, count: number,
  * What they have in common, in English.
  */
 summary: string, };
+export type LostCopy = { name: string, description: string, source: string, folder: string | null, path: string | null, 
+/**
+ * `folder:X` for its own folder, for `prefer` and `skillRecursive/read`.
+ */
+subject: string, };
+export type Mark = "new" | "changed" | "otherCopy";
+export type See = { 
+/**
+ * Only note what has nothing to be compared with yet, and keep all marks.
+ */
+first?: boolean, };
+export type Seen = { 
+/**
+ * How many marks were taken off.
+ */
+cleared: number, };
+export type Browse = { 
+/**
+ * The `path` of a [`Branch`].
+ */
+folder?: string, only?: Only, 
+/**
+ * Just these names, in this order.
+ */
+among?: Array<string>, except?: Array<string>, 
+/**
+ * Names that pass `only` in any case, so that a row stays in place when the user changes it.
+ */
+keep?: Array<string>, 
+/**
+ * The most rows to give. Without it, all.
+ */
+limit?: number, };
+export type Only = "on" | "manual" | "off" | "pinned" | "masked" | "overBudget" | "new" | "clashing" | "overridden";
+export type Rows = { 
+/**
+ * How many skills pass, whatever the limit.
+ */
+matching: number, rows: Array<Row>, 
+/**
+ * If only a folder was asked for, its files that lost their name.
+ */
+lost: Array<LostCopy>, gated: boolean, };
+export type Row = { 
+/**
+ * Its choice was made for its name, in the project that was asked about or, without one, in general.
+ */
+hasOwnChoice: boolean, 
+/**
+ * How many other files claim its name.
+ */
+copies: number, 
+/**
+ * If no project was asked about, the projects that have their own choice for it.
+ */
+overriddenIn: Array<string>, name: string, description: string, source: string, 
+/**
+ * Its folder relative to its root.
+ */
+folder: string | null, 
+/**
+ * `on`, or the code of the last step that narrowed it.
+ */
+state: string, choice: Choice, 
+/**
+ * The choice is the project's own.
+ */
+forProject: boolean, pinned: boolean, invocation: Invocation, steps: Array<Step>, };
+export type Tree = { 
+/**
+ * The paths of the folders whose own folders are wanted. A root's always are.
+ */
+open: Array<string>, };
+export type Branches = { branches: Array<Branch>, };
+export type Branch = { path: string, label: string, 
+/**
+ * 0 for a root.
+ */
+depth: number, hasBranches: boolean, 
+/**
+ * `folder:X`, for `choose`, `pin` and `prefer`.
+ */
+subject: string, 
+/**
+ * With those that lost their name.
+ */
+skills: number, 
+/**
+ * How many of them the model may load.
+ */
+forModel: number, 
+/**
+ * How many of its files share their name with another file.
+ */
+clashes: number, choice: Choice, forProject: boolean, pinned: boolean, preferred: boolean, 
+/**
+ * Exact, in UTF-16 units, with each line's newline.
+ */
+catalogChars: number, 
+/**
+ * An estimate.
+ */
+catalogTokens: number, };
+export type Summary = { skills: number, 
+/**
+ * How many are in the catalog of a conversation that has had no message.
+ */
+listed: number, gated: boolean, absent: Array<AbsentSkill>, marks: { [key in string]: Mark }, isFirstLook: boolean, 
+/**
+ * How many problems lose a skill or a setting.
+ */
+errors: number, 
+/**
+ * Those of them that are about the settings, the stored files or a component.
+ */
+faults: Array<Problem>, 
+/**
+ * Exact, in UTF-16 units, with each line's newline.
+ */
+catalogChars: number, 
+/**
+ * An estimate.
+ */
+catalogTokens: number, };
+export type Workspaces = { paths: Array<string>, };
+export type Projects = { 
+/**
+ * For each path, the project under which its choices are stored. None if the folder is gone.
+ */
+projects: Array<string | null>, };
+export type Read = { name: string, 
+/**
+ * `folder:X`, for the copy in that folder. Without it, the file that has the name.
+ */
+from?: string, };
+export type SkillText = { name: string, description: string, source: string, path: string, 
+/**
+ * The text between the `---` lines.
+ */
+frontmatter: string, content: string, 
+/**
+ * The other files in its folder, relative to that.
+ */
+files: Array<string>, 
+/**
+ * There are more files than are listed.
+ */
+hasMoreFiles: boolean, };
+export type Lint = { 
+/**
+ * Absolute paths of files and folders in the skill roots.
+ */
+paths: Array<string>, };
+export type Findings = { 
+/**
+ * How many skills load.
+ */
+skills: number, 
+/**
+ * Each once, worst first.
+ */
+problems: Array<Problem>, };
+export type OtherAgents = { 
+/**
+ * Those that are not in use here, and have skills.
+ */
+agents: Array<OtherAgent>, };
+export type OtherAgent = { 
+/**
+ * For the setting `agents`.
+ */
+id: string, label: string, path: string, };
 export type Search = { query: string, 
 /**
  * 10 unless given.
@@ -167,6 +371,50 @@ export type Kept = { cause: Cause,
  * The most wanted first.
  */
 names: Array<string>, };
+export type Usage = { 
+/**
+ * Loads are being counted.
+ */
+counts: boolean, 
+/**
+ * By name. A skill that was never loaded is left out.
+ */
+skills: { [key in string]: Loads }, };
+export type Loads = { byModel: number, 
+/**
+ * With `/name`.
+ */
+byUser: number, 
+/**
+ * The time of the last, in seconds since 1970.
+ */
+lastAt: number, };
+export type CatalogLines = { 
+/**
+ * The most wanted first. The model gets them in the order of their names.
+ */
+lines: Array<CatalogLine>, 
+/**
+ * How many skills the budget left out.
+ */
+moved: number, gated: boolean, 
+/**
+ * Exact, in UTF-16 units, with each line's newline.
+ */
+catalogChars: number, 
+/**
+ * An estimate.
+ */
+catalogTokens: number, };
+export type CatalogLine = { name: string, 
+/**
+ * As much of it as the model gets.
+ */
+description: string, 
+/**
+ * None if the skill did not compete for room.
+ */
+cause: Cause | null, };
 export type Kind = "exclusive" | "additive";
 export type DefaultPolicy = "all" | "none";
 export type Group = { id: string, name: string, 
@@ -191,7 +439,11 @@ keywords: Array<string>, };
 export type Ui = { sidebarEntry: boolean, composerChip: boolean, };
 export type Apply = { group: string, forTurn?: boolean, };
 export type Toggle = { group: string, enabled: boolean, };
-export type SaveGroup = { group: GroupEdit, };
+export type SaveGroup = { group: GroupEdit, 
+/**
+ * The name and the note that the edit started from. If one of them is different by now, the edit is refused.
+ */
+from?: GroupEdit, };
 export type GroupEdit = { id?: string, name?: string, members?: Array<string>, note?: string, kind?: Kind, };
 export type SetMembers = { group: string, add?: Array<string>, remove?: Array<string>, };
 export type Delete = { id: string, };
@@ -199,7 +451,26 @@ export type Reorder = { ids: Array<string>, };
 export type SetPolicy = { defaultPolicy: DefaultPolicy, };
 export type SetUi = { sidebarEntry?: boolean, composerChip?: boolean, };
 export type SaveRule = { rule: RuleEdit, };
-export type RuleEdit = { id?: string, group: string, match: Conditions, };
+export type RuleEdit = { id?: string, group: string, match: Conditions, 
+/**
+ * The conditions that the edit started from. Only those that differ from them are changed.
+ */
+from?: Conditions, };
+export type UndoOnly = { 
+/**
+ * The `undo` of a [`Status`]. If something else has been changed since, the call is refused.
+ */
+only?: string, };
+export type Members = { members: Array<string>, };
+export type Matches = { 
+/**
+ * The skills that the members stand for.
+ */
+names: Array<string>, 
+/**
+ * The folders, down to three levels, that can be members.
+ */
+folders: Array<string>, };
 export type Import = { 
 /**
  * The text of an exported file.
@@ -232,7 +503,7 @@ previews: Array<Preview>, visibleCount: number, maskedCount: number, totalCount:
  */
 undo: string | null, 
 /**
- * Why the stored state cannot be used. Changes are refused until it is mended or `reset`.
+ * Why the stored state cannot be used. Changes are refused until it is fixed or `reset`.
  */
 fault: string | null, effective: Array<Entry>, 
 /**
@@ -267,6 +538,10 @@ export type Preview = { id: string,
  * How many skills its members match.
  */
 skillCount: number, 
+/**
+ * How many of those the model may load while the group is on.
+ */
+forModel: number, 
 /**
  * What those skills cost, and at most the budget.
  */

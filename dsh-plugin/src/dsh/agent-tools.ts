@@ -6,7 +6,7 @@ import type { Policies } from '../host/policies.ts'
 import type { Context, Scoped, Scopes } from './api.ts'
 import type { Conversation } from './conversations.ts'
 import type { Gates } from './gates.ts'
-import { oneAtATime } from './one-at-a-time.ts'
+import { oneAtATime } from '../one-at-a-time.ts'
 import type { Reporter } from './reporter.ts'
 
 interface Needs {

@@ -10,7 +10,7 @@ import type { CatalogsBelow } from './catalogs-below.ts'
 import type { Conversation, Conversations } from './conversations.ts'
 import type { Layers } from './layers.ts'
 import type { Lookups } from './lookups.ts'
-import { oneAtATime } from './one-at-a-time.ts'
+import { oneAtATime } from '../one-at-a-time.ts'
 import type { Pages } from './pages.ts'
 import type { Reporter } from './reporter.ts'
 

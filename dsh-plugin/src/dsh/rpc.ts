@@ -1,15 +1,17 @@
-// The components' endpoints, and the host's own two, on DSH's RPC gateway.
-import type { Rpc } from '../contract.ts'
+// The components' endpoints, and the host's own, on DSH's RPC gateway.
 import type { Component } from '../host/component.ts'
 import type { Scope } from '../host/place.ts'
 import { checkSize, type Requests } from '../host/requests.ts'
-import { spelledOut, type Store } from '../host/store.ts'
-import { isObject, type JsonObject, objectIn } from '../json.ts'
+import type { Steps } from '../host/steps.ts'
+import type { Store } from '../host/store.ts'
+import { inTrial } from '../host/trials.ts'
+import { isObject, type JsonObject } from '../json.ts'
 import type { Context, Packages } from './api.ts'
 import type { Conversations } from './conversations.ts'
 import type { Invalidation } from './invalidation.ts'
 import type { Pages } from './pages.ts'
 import type { Reporter } from './reporter.ts'
+import { type Route, settingsRoutes } from './settings-routes.ts'
 
 type Protocol = Packages['dsh-typert-protocol']
 
@@ -17,24 +19,24 @@ interface Needs {
   ctx: Pick<Context, 'get' | 'inject'>
   protocol: Protocol
   conversations: Conversations
-  requests: Pick<Requests, 'send'>
-  store: Pick<Store, 'catchUp' | 'configure'>
+  requests: Pick<Requests, 'send' | 'broadcast'>
+  steps: Pick<Steps, 'before'>
+  store: Pick<Store, 'catchUp' | 'configure' | 'written' | 'beginTrial'>
   invalidation: Pick<Invalidation, 'stored'>
   pages: Pages
   reporter: Reporter
 }
 
-interface Route extends Rpc.Endpoint {
-  answer(args: JsonObject): Promise<unknown>
-}
-
 /** Calls an endpoint in the conversation that `args` name or, if that is not live, in their preset. */
 async function call(component: Component, endpoint: string, args: JsonObject, needs: Needs): Promise<unknown> {
   const given = (key: string): string | undefined => (typeof args[key] === 'string' ? args[key] : undefined)
-  const sendIn = async (scope: Scope): Promise<unknown> =>
-    JSON.parse(
-      await needs.requests.send(component, { face: 'rpc', name: endpoint, input: JSON.stringify(args) }, scope),
-    )
+  const input = JSON.stringify({ ...args, afterMessage: undefined })
+  const send = async (scope: Scope): Promise<unknown> =>
+    JSON.parse(await needs.requests.send(component, { face: 'rpc', name: endpoint, input }, scope))
+  const message = given('afterMessage')
+  checkSize(message ?? '')
+  const sendIn = (scope: Scope): Promise<unknown> =>
+    message === undefined ? send(scope) : inTrial(message, scope, needs, send)
   const conversation = needs.conversations.withId(given('sessionId'))
   if (conversation) {
     await conversation.events
@@ -61,32 +63,6 @@ async function routesOf(component: Component, needs: Needs): Promise<Route[]> {
       (lastChange = lastChange.catch(() => undefined).then(() => send(args)))
     return { name, writes, answer: writes ? queue : send }
   })
-}
-
-/** The value stored is the user's own, so a component that reads files can judge its settings but never write them. */
-function settingsRoutes(components: Component[], { store, invalidation }: Needs): Route[] {
-  const owner = ({ section }: JsonObject): Component => {
-    const configurable = components.filter((own) => own.exports('configuration'))
-    const component = configurable.find(({ name }) => name === section)
-    if (!component) throw new Error(`the section must be one of ${configurable.map(({ name }) => name).join(', ')}`)
-    return component
-  }
-  const read = async (args: JsonObject): Promise<unknown> => {
-    store.catchUp()
-    const { effective, problems } = await owner(args).understand()
-    return { values: objectIn(effective) ?? null, problems: problems.map(spelledOut) }
-  }
-  const write = async (args: JsonObject): Promise<unknown> => {
-    if (!isObject(args.values)) throw new Error('`values` must be an object')
-    checkSize(JSON.stringify(args))
-    await store.configure(owner(args), args.values)
-    await invalidation.stored()
-    return read(args)
-  }
-  return [
-    { name: 'skillbox/settings', writes: false, answer: read },
-    { name: 'skillbox/configure', writes: true, answer: write },
-  ]
 }
 
 /** The gateway finds a service's methods by their marks, and each one's parameter by its name in the method's text. */

@@ -111,7 +111,7 @@ export async function start(ctx: Context, { packages, components, base, reporter
     reporter.attempt('cannot copy the settings out of DSH’s file', () => store.moveIn()),
     agents.follow(),
     reporter.attempt('cannot add the endpoints', () =>
-      addEndpoints(components, { ctx, protocol, conversations, requests, store, invalidation, pages, reporter }),
+      addEndpoints(components, { ctx, protocol, conversations, requests, steps, store, invalidation, pages, reporter }),
     ),
     ctx.inject(['commands'], ({ commands }) =>
       reporter.attempt('cannot add the commands', () => addCommands(components, { commands, conversations, requests })),

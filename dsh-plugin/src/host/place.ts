@@ -10,6 +10,8 @@ export interface Scope {
   cwd?: string
   preset?: string
   session?: string
+  /** Nothing of the conversation is stored. */
+  isTrial?: boolean
   /** Its parent, if what it takes from that could not be stored. Policies go by the parent's record meanwhile. */
   unrecordedParent?: string
   /** DSH's key for the agent or preset whose layers the lookup sees. */

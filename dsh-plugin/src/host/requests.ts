@@ -58,6 +58,7 @@ export interface Parts {
 export class Requests {
   readonly #parts: Parts
   readonly #dsh: HostServices
+  readonly #problemReaders = new Map<Component, string[]>()
 
   constructor(parts: Parts, dsh: HostServices) {
     this.#parts = parts
@@ -90,7 +91,7 @@ export class Requests {
   async approvalFor(component: Component, call: Call, scope: Scope): Promise<Approvals.Approval | undefined> {
     if (!component.exports('approvals')) return undefined
     checkSize(call.input)
-    const { view, catalog } = await this.#look(scope)
+    const { view, catalog } = await this.#look(component, call, scope)
     const context = this.#parts.store.context(component, scope)
     return component.call('approvals', 'needed', [{ name: call.name, input: call.input, context, view }], catalog)
   }
@@ -106,12 +107,12 @@ export class Requests {
         const changes = await component.call('events', 'handle', [event(component), read.context])
         return [changes !== undefined, changes, read]
       })
-      if (hasStored) await this.#dsh.stored(scope)
+      if (hasStored && !scope.isTrial) await this.#dsh.stored(scope)
     }
   }
 
   async #ask(component: Component, call: Call, receipt: string | undefined, scope: Scope): Promise<[Reply, Read]> {
-    const { view, catalog } = await this.#look(scope)
+    const { view, catalog } = await this.#look(component, call, scope)
     const read = this.#parts.store.read(component, scope)
     const request = { name: call.name, input: call.input, receipt, context: read.context, view }
     // The user was asked earlier, and what the call would do may have changed since.
@@ -122,12 +123,20 @@ export class Requests {
     return [await deliver(component, call.face, request, catalog), read]
   }
 
-  async #look(scope: Scope): Promise<{ view: View; catalog: Catalog }> {
+  async #look(component: Component, call: Call, scope: Scope): Promise<{ view: View; catalog: Catalog }> {
     const resolved = await this.#parts.policies.resolve(scope)
     const catalog = resolved.below ?? (await this.#dsh.below(scope))
     const gated = await this.#dsh.isGated(scope)
-    const problems = resolved.problems.concat(await this.#problems(scope))
+    const readers = await this.#problemReadersOf(component)
+    const problems = readers?.includes(call.name) === false ? [] : resolved.problems.concat(await this.#problems(scope))
     return { view: { trail: resolved.trail, gated, problems }, catalog }
+  }
+
+  /** Undefined if the component does not tell. */
+  async #problemReadersOf(component: Component): Promise<string[] | undefined> {
+    if (component.exports('problem-readers') && !this.#problemReaders.has(component))
+      this.#problemReaders.set(component, await component.call('problem-readers', 'names', []))
+    return this.#problemReaders.get(component)
   }
 
   async #problems(scope: Scope): Promise<Problem[]> {

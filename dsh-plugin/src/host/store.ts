@@ -1,4 +1,5 @@
 // Keeps the components' settings and state current, and commits what they ask to store.
+import { randomUUID } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { type Changes, componentProblem, type Context, type Conversation, type Problem } from '../contract.ts'
@@ -37,6 +38,8 @@ export class Store {
   readonly #settings: SettingsFile
   /** Of the components that have state. */
   readonly #folders: Map<Component, StateFolder>
+  /** The records of the trial conversations, by their ids. */
+  readonly #trials = new Map<string, Map<Component, string>>()
   #copying: Promise<unknown> = Promise.resolve()
 
   static async open(components: Component[], { dshHome, base }: StoreOptions): Promise<Store> {
@@ -175,7 +178,20 @@ export class Store {
   }
 
   conversation(component: Component, id: string): Conversation {
-    return { id, stored: this.#folders.get(component)?.readRecord(id).text }
+    const trial = this.#trials.get(id)
+    return { id, stored: trial ? trial.get(component) : this.#folders.get(component)?.readRecord(id).text }
+  }
+
+  /** A conversation of which nothing is written to disk. */
+  beginTrial(): Disposable & { session: string } {
+    const session = `skillbox-trial-${randomUUID()}`
+    this.#trials.set(session, new Map())
+    return { session, [Symbol.dispose]: () => void this.#trials.delete(session) }
+  }
+
+  /** The user's own section as it is written, with the entries that are not in force. */
+  written(component: Component): JsonObject {
+    return objectIn(this.#settings.section(component.name)) ?? {}
   }
 
   context(component: Component, scope: Scope, place = this.place(scope)): Context {
@@ -208,7 +224,9 @@ export class Store {
     const maySet = objectIn(patch) && component.exports('configuration') && !component.readsFiles
     if ((patch !== undefined && !maySet) || ((state ?? record) !== undefined && !folder))
       throw component.failure('it asked to store what it may not')
-    if ((patch ?? state ?? conversation) === undefined) return true
+    const trial = this.#trials.get(read.context.conversation?.id ?? '')
+    if (record !== undefined) trial?.set(component, record)
+    if (trial || (patch ?? state ?? conversation) === undefined) return true
 
     using _lock = await this.#lock()
     const damage = this.damagedRecord(component, conversation?.id)
@@ -225,9 +243,13 @@ export class Store {
     return true
   }
 
-  /** Stores the user's own `values`, unless the component finds a problem that it did not find before. */
-  async configure(component: Component, values: JsonObject): Promise<void> {
+  /** Stores the user's own `values`, unless the component finds a new problem, or a key is no longer as in `from`. */
+  async configure(component: Component, values: JsonObject, from: JsonObject): Promise<void> {
     using _lock = await this.#lock()
+    const written = this.written(component)
+    const changed = Object.keys(from).find((key) => !isDeepStrictEqual(written[key] ?? null, from[key]))
+    if (changed !== undefined)
+      throw new Error(`it was changed elsewhere meanwhile, to \`${JSON.stringify(written[changed] ?? null)}\``)
     const { text, section } = this.#settings.edited(component.name, JSON.stringify(values))
     const known = new Set((await component.understand()).problems.map(({ message }) => message))
     try {

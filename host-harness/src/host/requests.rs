@@ -41,7 +41,13 @@ impl Host {
             session: given("sessionId").or(live.session.clone()),
         };
         let plugin = self.owner(Face::Rpc, endpoint)?;
-        let answer = self.request(plugin, Face::Rpc, endpoint, arguments.to_string(), &scope)?;
+        let mut input = arguments.clone();
+        let message = input.as_object_mut().and_then(|own| own.remove("afterMessage"));
+        let send = |host: &mut Self, scope: &Scope| host.request(plugin, Face::Rpc, endpoint, input.to_string(), scope);
+        let answer = match message.as_ref().and_then(Value::as_str) {
+            Some(message) => self.in_trial(message, &scope, send)??,
+            None => send(self, &scope)?,
+        };
         serde_json::from_str(&answer).map_err(|_| self.plugins[plugin].failure("its answer is not JSON"))
     }
 
@@ -149,6 +155,14 @@ impl Host {
         }
     }
 
+    fn reads_problems(&mut self, plugin: usize, name: &str) -> Result<bool> {
+        let plugin = &mut self.plugins[plugin];
+        if !plugin.exports.problem_readers {
+            return Ok(true);
+        }
+        Ok(plugin.call(|guests, store| guests.problem_readers()?.call_names(store))?.iter().any(|own| own == name))
+    }
+
     fn ask(
         &mut self,
         plugin: usize,
@@ -158,7 +172,8 @@ impl Host {
         receipt: Option<String>,
         scope: &Scope,
     ) -> Result<(Reply, Context)> {
-        let (problems, gated) = (self.problems(scope), self.is_gated(scope));
+        let problems = if self.reads_problems(plugin, name)? { self.problems(scope) } else { Vec::new() };
+        let gated = self.is_gated(scope);
         let resolved = self.resolve(scope, receipt.is_none());
         let request = Request {
             name: name.to_owned(),

@@ -12,12 +12,22 @@ const NOTE_LIMIT: usize = 2000;
 impl Host {
     /// The lines that the model would get in a new conversation that starts with `message`. Stores nothing.
     pub fn catalog_for(&mut self, message: &str, scope: &Scope) -> Result<String> {
+        self.in_trial(message, scope, Self::catalog)
+    }
+
+    /// Runs `look` in a new conversation that starts with `message`, and of which nothing is stored.
+    pub(super) fn in_trial<T>(
+        &mut self,
+        message: &str,
+        scope: &Scope,
+        look: impl FnOnce(&mut Self, &Scope) -> T,
+    ) -> Result<T> {
         let scope = Scope { session: Some("skillbox-trial".to_owned()), ..scope.clone() };
         self.trial = Some(FxHashMap::default());
         let events = [Event::TurnStarted, Event::Message(message.to_owned())];
-        let catalog = events.iter().try_for_each(|event| self.send(event, &scope)).map(|()| self.catalog(&scope));
+        let seen = events.iter().try_for_each(|event| self.send(event, &scope)).map(|()| look(self, &scope));
         self.trial = None;
-        catalog
+        seen
     }
 
     /// Takes what the components have added to the conversation's requests since the last call.

@@ -13,7 +13,8 @@ use super::imports::{Imports, LINKER};
 use crate::contract::types::{Alias, Problem, Rename, Skill};
 use crate::contract::{
     additions, aliases, approvals, base, bookkeeping, catalog, catalog_aliases, catalog_copies, commands,
-    configuration, copies, events, picks, policy, provider, restriction, rpc, state, steps, tools,
+    configuration, copies, events, picks, policy, problem_readers, provider, restriction, rpc, settings_schema, state,
+    steps, tools,
 };
 use crate::{Error, Options, Result};
 
@@ -72,9 +73,11 @@ interfaces!(
     events,
     picks,
     policy,
+    problem_readers,
     provider,
     restriction,
     rpc,
+    settings_schema,
     state,
     steps,
     tools

@@ -186,7 +186,7 @@ export class Dsh {
   /** Calls one of skillbox's endpoints through DSH's gateway. */
   rpc(endpoint, args = {}) {
     const isQuery =
-      /\/(list|table|why|doctor|state|export|search|rank|budget|usage|settings|folders|overview|read|lint)$/.test(
+      /\/(list|table|why|doctor|state|export|search|rank|budget|usage|settings|folders|overview|read|lint|browse|tree|summary|projects|matches|catalog|forms|otherAgents)$/.test(
         endpoint,
       )
     return this.api(endpoint, { [isQuery ? 'query' : 'change']: args })

@@ -3,18 +3,21 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use skillbox_api::Nothing;
-use skillbox_api::groups::{Apply, Delete, Reorder, SaveGroup, SaveRule, SetPolicy, Show, Status, Toggle};
+use skillbox_api::groups::{
+    Apply, Delete, Members, Reorder, SaveGroup, SaveRule, SetPolicy, Show, Status, Toggle, UndoOnly,
+};
+use skillbox_sdk::catalog::observed;
 use skillbox_sdk::types::{Refusal, Reply, Request};
 
 use crate::action::{Action, Editing, perform};
 use crate::rpc::Endpoint;
 use crate::status::{Listing, status};
-use crate::store;
 use crate::switching::Switching;
 use crate::transfer::{self, Imported};
+use crate::{edit, membership, store};
 
 const NAMESPACE: &str = "skillGroups/";
-const QUERIES: [&str; 2] = ["state", "export"];
+const QUERIES: [&str; 3] = ["state", "export", "matches"];
 
 type Reader = fn(Value) -> Result<Action, Refusal>;
 
@@ -32,8 +35,12 @@ const CHANGES: [(&str, Reader); 15] = [
     }),
     ("allOff", |input| read(input).map(|Nothing {}| Action::Switch(Switching::AllOff))),
     ("clear", |input| read(input).map(|Nothing {}| Action::Switch(Switching::Clear))),
-    ("undo", |input| read(input).map(|Nothing {}| Action::Undo { switches_only: false })),
-    ("saveGroup", |input| read(input).map(|SaveGroup { group }| Action::Edit(Editing::SaveGroup(group)))),
+    ("undo", |input| read(input).map(|UndoOnly { only }| Action::Undo { switches_only: false, only })),
+    ("saveGroup", |input| {
+        let SaveGroup { group, from } = read(input)?;
+        from.map_or(Ok(()), |from| edit::check_unchanged(group.id.as_deref(), &from, &store::current().document))?;
+        Ok(Action::Edit(Editing::SaveGroup(group)))
+    }),
     ("setMembers", |input| read(input).map(|change| Action::Edit(Editing::SetMembers(change)))),
     ("deleteGroup", |input| read(input).map(|Delete { id }| Action::Edit(Editing::DeleteGroup(id)))),
     ("reorder", |input| read(input).map(|Reorder { ids }| Action::Edit(Editing::Reorder(ids)))),
@@ -76,6 +83,7 @@ pub fn call(request: &Request) -> Result<Reply, Refusal> {
             (_, store::Store { fault: Some(fault), .. }) => Err(Refusal::new("state.unusable", fault)),
             (_, store) => Ok(Reply::json(&transfer::export(&store.document))),
         },
+        "matches" => read(input).map(|Members { members }| Reply::json(&membership::matches(&members, &observed()))),
         method => {
             let (_, read_action) = CHANGES.iter().find(|(name, _)| *name == method).ok_or_else(|| request.unknown())?;
             perform(read_action(input)?, &request.context)

@@ -24,7 +24,9 @@ pub fn run(request: &Request) -> Result<Reply, Refusal> {
     let form = parse(&request.input, |name| document.named(name).is_some())
         .map_err(|cause| Refusal::new("usage", format!("{cause} Usage: {USAGE}")))?;
     match form {
-        Form::Undo if request.receipt.is_none() => perform(Action::Undo { switches_only: true }, &request.context),
+        Form::Undo if request.receipt.is_none() => {
+            perform(Action::Undo { switches_only: true, only: None }, &request.context)
+        }
         Form::Switch(switching) if request.receipt.is_none() => perform(Action::Switch(switching), &request.context),
         _ => Ok(Reply::Answer(report(request))),
     }

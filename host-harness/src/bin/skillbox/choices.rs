@@ -10,7 +10,8 @@ use crate::output::{self, DIM, count};
 use crate::session::Session;
 
 pub fn choose(session: &mut Session, Names { names, project }: Names, choice: Option<Choice>) -> Result<()> {
-    let chosen = session.rpc("skillPreferences/choose", Choose { names, choice, project: Some(project) })?;
+    let chosen = session
+        .rpc("skillPreferences/choose", Choose { names, choice, project: Some(project), only_if_different: None })?;
     report(session, &chosen, |what| match choice {
         Some(Choice::On) => format!("Turned on {what}"),
         Some(Choice::Manual) => format!("Made {what} manual"),

@@ -32,7 +32,10 @@ pub fn run(session: &mut Session, command: Option<GroupCommand>) -> Result<()> {
             change(
                 session,
                 "saveGroup",
-                SaveGroup { group: GroupEdit { id: None, name: Some(name), members: Some(members), note, kind } },
+                SaveGroup {
+                    group: GroupEdit { id: None, name: Some(name), members: Some(members), note, kind },
+                    from: None,
+                },
             )
         }
         GroupCommand::Add(Members { group, members }) => {
@@ -46,7 +49,7 @@ pub fn run(session: &mut Session, command: Option<GroupCommand>) -> Result<()> {
             change(
                 session,
                 "saveGroup",
-                SaveGroup { group: GroupEdit { id: Some(group), name, members: None, note, kind } },
+                SaveGroup { group: GroupEdit { id: Some(group), name, members: None, note, kind }, from: None },
             )
         }
         GroupCommand::Delete { group } => change(session, "deleteGroup", Delete { id: group }),
@@ -59,7 +62,7 @@ pub fn run(session: &mut Session, command: Option<GroupCommand>) -> Result<()> {
                 preset: session.named_preset.clone().unwrap_or_default(),
                 keywords,
             };
-            change(session, "saveRule", SaveRule { rule: RuleEdit { id: None, group, when } })
+            change(session, "saveRule", SaveRule { rule: RuleEdit { id: None, group, when, from: None } })
         }
         GroupCommand::Rule { command: Some(RuleCommand::Delete { id }) } => {
             change(session, "deleteRule", Delete { id })

@@ -31,7 +31,7 @@ pub fn show_problem(problem: &Problem) -> Result<()> {
     let details = [
         ("  at    ", &place(problem.path.as_deref(), problem.line)),
         ("      | ", &problem.excerpt),
-        ("  mend  ", &problem.mend),
+        ("  fix   ", &problem.mend),
     ];
     details
         .into_iter()
