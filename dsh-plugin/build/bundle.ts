@@ -27,6 +27,8 @@ await build({
   format: 'cjs',
   target: 'es2022',
   jsx: 'automatic',
+  minify: true,
+  define: { 'process.env.NODE_ENV': '"production"' },
   loader: { '.css': 'text' },
   external: ['react', 'react/jsx-runtime', '@deepseek-ai/*'],
   banner: {

@@ -2,11 +2,31 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { eventually } from './support/dsh.ts'
-import { button, inBrowser, isOn, rows, send, skills, submit, toggle } from './support/in-browser.ts'
+import {
+  button,
+  enter,
+  equals,
+  groupsOf,
+  holdCalls,
+  inBrowser,
+  isOn,
+  says,
+  secondTab,
+  send,
+  skills,
+  slowDoubleClick,
+  submit,
+  toggle,
+  undo,
+} from './support/in-browser.ts'
+import { composer, openSkills } from './support/page.ts'
+
+const modes = { 'Office!': ['folder:office'], 'Cloud!': ['azure-*'] }
+const offered = (scope) => scope.getByRole('list', { name: 'Skills', exact: true }).locator('label').allTextContents()
 
 inBrowser(
   'the chip switches the conversation in view, and follows what else switches it',
-  { skills, groups: { 'Office!': ['folder:office'], 'Cloud!': ['azure-*'] } },
+  { skills, groups: modes },
   async ({ dsh, page }) => {
     const chip = page.locator('.sb-chip')
     const shows = (text) => chip.getByText(text, { exact: true }).waitFor()
@@ -56,18 +76,19 @@ inBrowser(
     const order = (expected) =>
       eventually(async () => assert.deepEqual(await manager.locator('.sb-group .sb-name').allTextContents(), expected))
     await create('Office')
-    await manager.getByLabel('Add a folder').selectOption('office')
-    await manager.getByLabel('Kind').selectOption('Mode')
+    await manager.getByLabel('Folder to add').selectOption('office')
+    await button(manager, 'Add the folder').click()
+    await button(manager, 'Mode').click()
     await create('Cloud')
     await manager.getByRole('searchbox').fill('azure-*')
-    await button(manager, 'Add as a pattern').click()
+    await button(manager, 'Add the pattern (2 skills)').click()
     await button(manager, 'Remove: azure-*').waitFor()
     await manager.getByRole('searchbox').fill('fla')
-    await rows(manager, ['flat'])
+    await equals(() => offered(manager), ['flat'])
     await manager.getByRole('checkbox', { name: 'flat' }).click()
     await becomes([])
     await button(manager, 'Remove: flat').click()
-    await manager.getByLabel('Kind').selectOption('Mode')
+    await button(manager, 'Mode').click()
     await button(manager, 'Move up').click()
     await order(['Cloud', 'Office'])
 
@@ -77,14 +98,14 @@ inBrowser(
     await toggle(manager, 'Office').click()
     await isOn(manager, 'Cloud', false)
     await becomes(['flat', 'pdf', 'sheet'])
-    await manager.getByLabel('Skills in no group').selectOption('none')
+    await button(manager, 'Hide').click()
     await becomes(['pdf', 'sheet'])
     const widths = await manager.locator('.sb-bar > span').evaluateAll((bars) => bars.map((bar) => bar.offsetWidth))
     assert.ok(widths[0] > widths[1] && widths[1] > 0, String(widths))
 
-    await manager.getByLabel('Kind').selectOption('Overlay')
+    await button(manager, 'Overlay').click()
     await manager.getByRole('form', { name: 'New rule' }).getByLabel('Keywords').fill('deploy, 上线')
-    await button(manager, 'Add').click()
+    await button(manager.getByRole('form', { name: 'New rule' }), 'Add').click()
     await button(manager, 'Delete the rule').waitFor()
     assert.ok((await dsh.turn(await dsh.open('ruled'), '准备上线')).skills.includes('azure-ai'))
 
@@ -92,7 +113,7 @@ inBrowser(
     const exported = readFileSync(await download.path())
     await button(manager, 'Delete the group').click()
     await order(['Office'])
-    await button(manager, 'Undo').click()
+    await undo(page)
     await order(['Cloud', 'Office'])
     await manager.getByLabel('Name', { exact: true }).fill('Azure')
     await manager.getByLabel('Name', { exact: true }).press('Enter')
@@ -106,7 +127,7 @@ inBrowser(
     await upload(exported)
     await order(['Cloud', 'Office'])
 
-    await manager.getByLabel('Skills in no group').press('Tab')
+    await button(manager, 'Dismiss').press('Tab')
     assert.ok(await button(manager, 'Close').evaluate((close) => close.matches(':focus')))
     await page.keyboard.press('Escape')
     await page.locator('.sb-entry:focus').waitFor()
@@ -142,7 +163,7 @@ inBrowser(
       .waitFor()
 
     // The host knows the preset of a running conversation by itself, so look at what the page tells it.
-    const asked = page.waitForRequest((request) => request.postData()?.includes('"brief":false'))
+    const asked = page.waitForRequest((request) => request.url().endsWith('skillGroups/matches'))
     await page.locator('.sb-entry').click()
     const { cwd, preset } = (await asked).postDataJSON().payload.args.query
     assert.deepEqual({ cwd, preset }, { cwd: dsh.folder.path('elsewhere'), preset: 'standard' })
@@ -152,7 +173,7 @@ inBrowser(
     await button(manager, 'Close').click()
 
     await page.getByRole('button', { name: 'New Session' }).first().click()
-    await page.locator('.sb-chip').getByText('Cloud', { exact: true }).waitFor()
+    await page.locator('.sb-chip').getByText('Cloud (by a rule)', { exact: true }).waitFor()
     await page.locator('.sb-entry').click()
     await manager.getByText('The model sees 3 of 5').waitFor()
     await isOn(manager, 'Office', false)
@@ -175,3 +196,140 @@ inBrowser('DSH’s own prompt asks before the model changes a group', { skills, 
     assert.equal((await sent()).skills.length, left)
   }
 })
+
+inBrowser(
+  'a group and a rule save on Close, drop a half-typed name on Escape, and keep another tab’s edit',
+  { skills, groups: modes },
+  async ({ dsh, page }) => {
+    dsh.folder.skillbox('group', 'rule', 'add', 'Office', '--keyword', 'invoice')
+    const field = (scope, label) => scope.getByRole('form', { name: 'Rule', exact: true }).getByLabel(label)
+    const tab = await secondTab(page)
+    await openSkills(tab, 'groups')
+    await page.locator('.sb-entry').click()
+    const name = page.getByLabel('Name', { exact: true })
+    await name.fill('Off')
+    await name.press('Escape')
+    await equals(() => name.inputValue(), 'Office')
+
+    await field(page, 'Keywords').fill('invoice, bill')
+    await enter(field(tab, 'Path contains'), 'project')
+    await says(tab, 'Saved a rule for Office.')
+    await button(page, 'Close').click()
+    await equals(() => groupsOf(dsh).rules[0].match, {
+      workspace: 'project',
+      preset: '',
+      keywords: ['invoice', 'bill'],
+    })
+    assert.equal(groupsOf(dsh).groups[0].name, 'Office')
+
+    await tab.getByLabel('Note').fill('mine')
+    dsh.folder.skillbox('group', 'edit', 'Office', '--note', 'theirs')
+    await tab.getByLabel('Note').press('Enter')
+    await says(tab, 'it was changed elsewhere meanwhile, to theirs')
+    assert.equal(groupsOf(dsh).groups[0].note, 'theirs')
+  },
+)
+
+inBrowser(
+  'a slow double click or an arrow key does nothing more than was meant',
+  { skills, groups: { One: ['pdf', 'flat', 'sheet'], Two: [] } },
+  async ({ dsh, page, becomes }) => {
+    await openSkills(page, 'groups')
+    await page.getByLabel('Folder to add').press('ArrowDown')
+    await slowDoubleClick(page, button(page, 'Remove: pdf'))
+    assert.deepEqual(groupsOf(dsh).groups[0].members, ['flat', 'sheet'])
+    await button(page, 'Remove: sheet').press('Enter')
+    await equals(() => groupsOf(dsh).groups[0].members, ['flat'])
+    await page.locator('[role=group][aria-label=Members]:focus').waitFor()
+
+    const rule = page.getByRole('form', { name: 'New rule' })
+    await rule.getByLabel('Preset').selectOption('Standard mode')
+    await slowDoubleClick(page, button(rule, 'Add'))
+    assert.deepEqual(
+      groupsOf(dsh).rules.map(({ match }) => match.preset),
+      ['standard'],
+    )
+    await becomes(['azure-ai', 'azure-sql', 'flat', 'pdf', 'sheet'])
+    await slowDoubleClick(page, button(page, 'Delete the group'))
+    assert.deepEqual(
+      groupsOf(dsh).groups.map(({ name }) => name),
+      ['Two'],
+    )
+  },
+)
+
+inBrowser(
+  'a pattern lists what it would add, and a group says how many skills it sends',
+  {
+    skills: [...skills, 'home/skills/qa/unit-testing', 'home/skills/qa/testing-tips'],
+    groups: { Cloud: ['azure-*'] },
+    settings: { 'skill-preferences': { manual: ['azure-ai'] } },
+  },
+  async ({ page }) => {
+    await openSkills(page, 'groups')
+    await page.getByText('sends 1 of its 2 skills').waitFor()
+    await page.getByRole('searchbox', { name: 'type a pattern' }).fill('*-testing')
+    await equals(() => offered(page), ['unit-testing'])
+    await button(page, 'Add the pattern (1 skill)').click()
+    await page.getByText('sends 2 of its 3 skills').waitFor()
+  },
+)
+
+inBrowser(
+  'a message that follows a pick in the chip at once gets the new catalog',
+  { skills, groups: modes },
+  async ({ dsh, page }) => {
+    await composer(page).fill('at once')
+    const release = await holdCalls(page, 'skillGroups/toggle')
+    await page.locator('.sb-chip').click()
+    await page.getByRole('menuitem', { name: 'Office' }).click()
+    await composer(page).press('Enter')
+    await says(page, 'Saving…')
+    release()
+    await says(page, 'Turned Office on.')
+    await composer(page).press('Enter')
+    assert.deepEqual((await dsh.model.next()).skills, ['flat', 'pdf', 'sheet'])
+  },
+)
+
+inBrowser(
+  'groups picked in an empty conversation go along to another workspace, and do not come back',
+  { skills, groups: modes },
+  async ({ dsh, page }) => {
+    const shows = (text) => page.locator('.sb-chip').getByText(text, { exact: true }).waitFor()
+    const moveTo = async (from, to) => {
+      await page
+        .locator('button', { hasText: new RegExp(`^${from}$`) })
+        .last()
+        .click()
+      await page.getByRole('menuitem', { name: to }).click()
+    }
+    await dsh.api('workspace/create', { request: { path: dsh.folder.mkdir('second') } })
+    await submit(page, '/skillset Office')
+    await shows('Office')
+    await moveTo('project', 'second')
+    await says(page, 'came along')
+    assert.deepEqual((await send(dsh, page, 'here')).skills, ['flat', 'pdf', 'sheet'])
+    await page.getByRole('button', { name: 'New Session' }).first().click()
+    await moveTo('second', 'project')
+    await shows('No group on')
+    assert.deepEqual((await send(dsh, page, 'there')).skills, ['flat'])
+  },
+)
+
+inBrowser(
+  'before the first message `/skillset` shows its answer, and the chip recovers from a failed read',
+  { skills, groups: modes },
+  async ({ page }) => {
+    await submit(page, '/skillset Ofice')
+    await says(page, 'Did you mean "Office"?')
+    await composer(page).fill('/skillset ')
+    await composer(page).press('Enter')
+    await says(page, 'Office (mode, 2 skills')
+    await page.route('**/skillGroups/state', (route) => route.abort())
+    await submit(page, '/skillset Cloud --for-turn')
+    await page.locator('.sb-chip').getByText('needs attention').waitFor()
+    await page.unrouteAll({ behavior: 'wait' })
+    await page.locator('.sb-chip').getByText('Cloud (for one turn)').waitFor()
+  },
+)

@@ -1,8 +1,8 @@
 // How skillbox fits into DSH’s page: the `/` menu, links to skills, language and theme, and failures.
 import assert from 'node:assert/strict'
 import { eventually } from './support/dsh.ts'
-import { ALL, button, inBrowser, rows, send, skills, toggle } from './support/in-browser.ts'
-import { composer, openSkills } from './support/page.ts'
+import { ALL, button, choose, enter, inBrowser, rows, says, send, skills, submit } from './support/in-browser.ts'
+import { composer, openSettings, openSkills, showView, skillsEntry } from './support/page.ts'
 
 inBrowser('DSH’s own `/` menu follows changes', { skills }, async ({ dsh, page }) => {
   const offered = async () => {
@@ -17,22 +17,22 @@ inBrowser('DSH’s own `/` menu follows changes', { skills }, async ({ dsh, page
 
   // This change is made while the focus is outside the composer.
   await composer(page).fill('')
-  await openSkills(page)
-  await toggle(page, 'azure-sql').click()
-  await page.getByRole('listitem').filter({ hasText: 'azure-sql' }).getByText('No slash command').waitFor()
+  await openSettings(page)
+  await skillsEntry(page).click()
+  await choose(page, 'azure-sql', 'Off')
+  await says(page, 'Turned azure-sql off.')
   await page.keyboard.press('Escape')
   await eventually(async () => assert.deepEqual(await offered(), ['azure-new']))
 })
 
 inBrowser('a view that cannot load says so, and one that breaks leaves DSH standing', { skills }, async ({ page }) => {
-  await page.route('**/skillPreferences/table', (route) => route.abort())
+  await page.route('**/skillPreferences/browse', (route) => route.abort())
   await openSkills(page)
   await page.getByText('Could not read from DSH').waitFor()
-  await page.route('**/skillPreferences/table', async (route) => {
+  await page.route('**/skillPreferences/browse', async (route) => {
     const json = await (await route.fetch()).json()
-    await route.fulfill({ json: { ...json, result: { ok: true, value: {} } } })
+    await route.fulfill({ json: { ...json, result: { ok: true, value: { rows: 1 } } } })
   })
-  await button(page, 'Try again').click()
   await page.getByText('This skillbox view failed').waitFor()
   await page.unrouteAll({ behavior: 'wait' })
   await page.getByText('This skillbox view failed').click()
@@ -44,9 +44,15 @@ inBrowser(
   'in Chinese and in the dark',
   { skills },
   async ({ page, becomes }) => {
-    await openSkills(page)
-    await button(page, '手动：pdf').click()
-    await page.getByText('模型不可见').waitFor()
+    await submit(page, '/skillset Ofice')
+    await says(page, '没有名为“Ofice”的分组。还没有分组。')
+    await openSkills(page, 'settings')
+    await enter(page.getByLabel('最小深度', { exact: true }), '9')
+    await says(page, '未保存： “最小深度”不能是 9：不能大于“最大深度”（8）')
+    await page.getByRole('checkbox', { name: '标准模式' }).waitFor()
+    await showView(page, 'library')
+    await choose(page, 'pdf', '手动')
+    await says(page, '已把 pdf 设为手动。')
     await becomes(ALL.filter((name) => name !== 'pdf'))
     const colour = await page
       .locator('.sb-name')
@@ -75,8 +81,8 @@ inBrowser('what DSH’s page lacks is named, and the page stays usable', { skill
   const renamings = [
     ['"settings.section"', '"settings.gone"', 'lacks: settings.gone.'],
     ['"remote"]', '"remote", "gone"]', 'lacks: gone.'],
-    ['dsh-client-ui-primitives', 'gone', 'lacks: Button, Input, Menu, Modal, Pill.'],
-    ['ctx.locale.bind', 'ctx.locale.gone', 'could not add its views: ctx.locale.gone is not'],
+    ['dsh-client-ui-primitives', 'gone', 'lacks: Button, Input, Menu, Modal, Switch.'],
+    ['.locale.register', '.locale.gone', 'could not add its views'],
   ]
   for (const [from, to, warning] of renamings) {
     await page.route(/dsh-skillbox/, async (route) => {

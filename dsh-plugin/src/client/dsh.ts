@@ -10,8 +10,11 @@ export const SERVICES = ['slots', 'locale', 'connection', 'remote'] as const
 
 /** The places in DSH's page that get a view. */
 export const SLOTS = {
+  page: 'main',
+  pageEntry: 'sidebar.panellist',
   settings: 'settings.section',
   composer: 'conversation.input.left',
+  aboveComposer: 'conversation.input.dock',
   sidebar: 'sidebar.footer.action',
 } as const
 
@@ -26,6 +29,8 @@ export interface StartContext {
 export interface ClientContext {
   effect(start: () => Dispose): void
   on(event: 'connection/reset', listener: () => void): void
+  on(event: 'command/executed', listener: (sessionId: string, name: string, result: CommandResult) => void): Dispose
+  get(service: 'conversation'): { blocks?: { set(sessionId: string, block?: { reason: string }): void } } | undefined
   emit(event: 'connection/reset'): void
   remote: { $on(event: 'settings/document-updated', listener: (namespace: string) => void): void }
   connection: {
@@ -46,14 +51,29 @@ export interface ClientContext {
   }
 }
 
-export interface SlotOptions {
+export interface CommandResult {
+  kind: 'success' | 'error'
+  text?: string
+}
+
+export interface Preset {
   id: string
+  /** DSH's own presets have none: their names are among its page's words. */
+  name?: string
+}
+
+export interface SlotOptions {
+  id?: string
+  /** In `main`: the id of its entry in the sidebar. */
+  key?: string
   order?: number
   label?: () => string
 }
 
 export interface SessionRow {
   id: string
+  /** It has had no message. */
+  blank?: boolean
   /** Where the conversation began. */
   cwd?: string
   /** `mainView` is above zero for the conversation in view. */
@@ -61,11 +81,16 @@ export interface SessionRow {
   projectionValues?: { agentPreset?: string | null; workingDirectory?: string | null }
 }
 
+export interface Workspace {
+  path: string
+  title: string
+}
+
 /** DSH's paths have `\` on Windows, and skillbox's have `/`. Send them to the host; never compare them here. */
 export interface SlotProps {
   t: Translate
   useSessions: Selector<{ byId: Record<string, SessionRow> }>
-  useWorkspaces: Selector<{ items: readonly { path: string; title: string }[] }>
+  useWorkspaces: Selector<{ items: readonly Workspace[] }>
   /** In the composer. */
   sessionId?: string
   /** In the sidebar: it is not collapsed. */
@@ -80,7 +105,7 @@ type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>
 interface Controls {
   Button: ComponentType<ButtonProps & { size?: 'sm'; variant?: 'primary' | 'outline' }>
   Input: ComponentType<InputHTMLAttributes<HTMLInputElement> & { icon?: ReactNode }>
-  Pill: ComponentType<ButtonProps & { active: boolean }>
+  Switch: ComponentType<{ label: string; checked: boolean; onChange: (isOn: boolean) => void }>
   /** Handles the arrow keys and Escape. */
   Menu: ComponentType<{
     open: boolean
@@ -90,6 +115,9 @@ interface Controls {
     selectedIds?: string[]
     side: 'top'
     dense: boolean
+    /** Keeps it inside the window. */
+    portal: boolean
+    listClassName: string
     onSelect: (id: string) => void
     onClose: () => void
   }>
@@ -116,11 +144,11 @@ function loadControls(): Partial<Controls> {
   }
 }
 
-export const { Button, Input, Menu, Modal, Pill } = loadControls() as Controls
+export const { Button, Input, Menu, Modal, Switch } = loadControls() as Controls
 
 /** Names what this DSH's page lacks. Ask only once its plugins have started. */
 export function missingParts(ctx: StartContext): string[] {
-  const controls: Record<keyof Controls, unknown> = { Button, Input, Menu, Modal, Pill }
+  const controls: Record<keyof Controls, unknown> = { Button, Input, Menu, Modal, Switch }
   const slots = ctx.get('slots')
   return [
     ...SERVICES.filter((service) => !ctx.get(service)),
@@ -132,4 +160,30 @@ export function missingParts(ctx: StartContext): string[] {
 /** DSH's composer is an editable element, not a text area. */
 export function isComposerFocused(): boolean {
   return document.activeElement instanceof HTMLElement && document.activeElement.isContentEditable
+}
+
+/** The name under which DSH's page shows a preset. */
+export function presetLabel(ctx: ClientContext, { id, name }: Preset): string {
+  const key = `preset${id.charAt(0).toUpperCase()}${id.slice(1)}Name`
+  const known = (ctx.locale.bind('settings.agentPreset') as (key: string) => string)(key)
+  return name ?? (known === key ? id : known)
+}
+
+/** Gives a function that keeps a conversation's composer from sending while some work is under way. */
+export function composerHolder(
+  ctx: ClientContext,
+  reason: () => string,
+): <T>(id: string | undefined, work: Promise<T>) => Promise<T> {
+  const underWay = new Map<string, number>()
+  const count = (id: string, step: number): void => {
+    const now = (underWay.get(id) ?? 0) + step
+    if (now > 0) underWay.set(id, now)
+    else underWay.delete(id)
+    ctx.get('conversation')?.blocks?.set(id, now > 0 ? { reason: reason() } : undefined)
+  }
+  return (id, work) => {
+    if (id === undefined) return work
+    count(id, 1)
+    return work.finally(() => count(id, -1))
+  }
 }

@@ -1,6 +1,6 @@
 // DSH's `/` menu keeps each conversation's skills until the connection is reset.
 import { type ClientContext, isComposerFocused } from './dsh.ts'
-import type { Remote } from './remote.ts'
+import type { Remote } from './host/remote.ts'
 
 /** Other plugins reload on a reset too, so it waits until the user is in a composer. */
 export function keepSlashMenuFresh(ctx: ClientContext, remote: Remote): () => void {

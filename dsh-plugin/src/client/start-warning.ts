@@ -1,5 +1,5 @@
 // Tells the user that skillbox does not fit this DSH's page. It uses nothing of DSH, since any part may be missing.
-import { WORDS } from './words.ts'
+import { WORDS } from './words/index.ts'
 
 export function warnAtStart(key: 'start.missing' | 'start.failed', cause: string): void {
   const column = navigator.language.startsWith('zh') ? 1 : 0

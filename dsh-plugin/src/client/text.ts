@@ -1,7 +1,7 @@
 // Looks up what the page says.
 import { createContext, useContext } from 'react'
 import type { Cost } from './api.generated.ts'
-import { WORDS } from './words.ts'
+import { WORDS } from './words/index.ts'
 
 type Values = Record<string, string | number>
 export type Translate = (key: keyof typeof WORDS, values?: Values) => string
@@ -16,7 +16,13 @@ export const useText = (): Translate => useContext(TextContext)
 /** The words for a code that a component gave. One that the page does not know stands as `otherwise`. */
 export function wordFor(t: Translate, kind: string, code: string, values?: Values, otherwise = code): string {
   const key = `${kind}.${code}`
-  return key in WORDS ? t(key as keyof typeof WORDS, values) : otherwise
+  return Object.hasOwn(WORDS, key) ? t(key as keyof typeof WORDS, values) : otherwise
+}
+
+/** The words for a count: those under `key`, or under `key.one` for a single thing. */
+export function countText(t: Translate, key: keyof typeof WORDS, count: number, values?: Values): string {
+  const all = { ...values, n: count.toLocaleString() }
+  return count === 1 ? wordFor(t, key, 'one', all, t(key, all)) : t(key, all)
 }
 
 export const costText = (t: Translate, cost: Cost): string =>

@@ -40,6 +40,11 @@ export class Folder {
     return fs.readFileSync(this.path(relative), 'utf8')
   }
 
+  /** All paths below a folder. */
+  list(relative) {
+    return fs.readdirSync(this.path(relative), { recursive: true })
+  }
+
   remove(relative) {
     fs.rmSync(this.path(relative), { recursive: true, force: true, maxRetries: 5 })
   }

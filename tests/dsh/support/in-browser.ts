@@ -1,6 +1,7 @@
 // What the tests of the web page share.
 import assert from 'node:assert/strict'
 import { after, test } from 'node:test'
+import { parse } from 'yaml'
 import { Dsh, eventually } from './dsh.ts'
 import { composer, launch, openPage } from './page.ts'
 
@@ -20,7 +21,8 @@ export const ALL = ['azure-ai', 'azure-sql', 'flat', 'pdf', 'sheet']
 export function inBrowser(name, setup, run, options) {
   test(name, async () => {
     await using dsh = await Dsh.web(setup)
-    await using page = await openPage(browser, dsh, options)
+    const page = await openPage(browser, dsh, options)
+    await using _context = page.context()
     /** The first request of a new conversation. */
     const sent = async (cwd) => dsh.turn(await dsh.open(undefined, { cwd }))
     const becomes = (expected, cwd) =>
@@ -40,6 +42,45 @@ export const rows = (page, expected) =>
       expected,
     ),
   )
+
+/** Sets the control of a skill or a folder to On, Manual or Off. */
+export const choose = (scope, name, choice) => button(scope.getByRole('group', { name, exact: true }), choice).click()
+export const isChosen = (scope, name, choice) =>
+  scope.getByRole('group', { name, exact: true }).getByRole('button', { name: choice, pressed: true }).waitFor()
+/** Waits until the bar for outcomes says `text`. */
+export const says = (page, text) => page.locator('.sb-outcome').getByText(text).first().waitFor()
+export const undo = (page) => button(page.locator('.sb-outcome'), 'Undo').click()
+export const settingsOf = (dsh, section) => parse(dsh.folder.read('home/skillbox/settings.yaml'))[section]
+export const groupsOf = (dsh) => JSON.parse(dsh.folder.read('home/skill-groups/state.json'))
+export const equals = (read, expected) => eventually(async () => assert.deepEqual(await read(), expected))
+
+export async function enter(field, text) {
+  await field.fill(text)
+  await field.press('Enter')
+}
+
+/** Two clicks on one spot, too far apart for the browser to count them as a double click. */
+export async function slowDoubleClick(page, target) {
+  await target.scrollIntoViewIfNeeded()
+  const { x, y, width, height } = await target.boundingBox()
+  await page.mouse.click(x + width / 2, y + height / 2)
+  await page.waitForTimeout(700)
+  await page.mouse.click(x + width / 2, y + height / 2)
+  await page.waitForTimeout(300)
+}
+
+export async function secondTab(page) {
+  const tab = await page.context().newPage()
+  await tab.goto(page.url())
+  return tab
+}
+
+/** Holds the page's calls to an endpoint until the function that this gives is called. */
+export async function holdCalls(page, endpoint) {
+  const held = Promise.withResolvers()
+  await page.route(`**/${endpoint}`, (route) => held.promise.then(() => route.continue()))
+  return held.resolve
+}
 
 export async function submit(page, text) {
   await composer(page).fill(text)

@@ -14,8 +14,9 @@ export function launch() {
 /** Opens the page with `project` as its workspace. */
 export async function openPage(browser, dsh, options = {}) {
   await dsh.api('workspace/create', { request: { path: dsh.folder.mkdir('project') } })
-  const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, locale: 'en-US', ...options })
-  page.setDefaultTimeout(30_000)
+  const context = await browser.newContext({ viewport: { width: 1280, height: 860 }, locale: 'en-US', ...options })
+  const page = await context.newPage()
+  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000))
   page.errors = []
   page.on('pageerror', (error) => page.errors.push(error.message))
   await page.goto(dsh.pageUrl)
@@ -36,7 +37,18 @@ export async function openSettings(page) {
 /** Skills, among the pages of the open settings. */
 export const skillsEntry = (page) => page.getByRole('dialog').getByRole('button', { name: /^(Skills|技能)$/ })
 
-export async function openSkills(page) {
-  await openSettings(page)
-  await skillsEntry(page).click()
+/** Opens the Skills page from the sidebar, and one of its views by its position. */
+export async function openSkills(page, view = 'library') {
+  await page
+    .getByRole('button', { name: /^(Skills|技能)$/ })
+    .first()
+    .click()
+  await showView(page, view)
+}
+
+export function showView(page, view) {
+  return page
+    .locator('.sb-views > button')
+    .nth(['library', 'try', 'groups', 'problems', 'settings'].indexOf(view))
+    .click()
 }

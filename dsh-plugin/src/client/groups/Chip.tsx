@@ -2,10 +2,11 @@ import { type ReactNode, useRef, useState } from 'react'
 import type { Budget, Kind, Status } from '../api.generated.ts'
 import { Menu, type MenuEntry, type SlotProps } from '../dsh.ts'
 import { Icon } from '../parts/icons.tsx'
-import { useQuery } from '../remote.ts'
+import { useRead } from '../host/reads.ts'
+import { HostMessage } from '../parts/HostMessage.tsx'
 import { costText, type Translate, useText } from '../text.ts'
 import { Manager } from './Manager.tsx'
-import { activeNames, useConversation, useGroups } from './useGroups.ts'
+import { howItIsOn, useConversation, useGroups } from './use-groups.ts'
 
 /** Keeps a group's id apart from the ids of the menu's actions. */
 const GROUP = 'group:'
@@ -16,6 +17,7 @@ function groupEntries(t: Translate, { state, previews, selection }: Status, kind
     const label = (
       <span className="sb-row">
         <span className="sb-grow sb-line">{name}</span>
+        <span className="sb-hint">{howItIsOn(t, selection, id)}</span>
         <span className="sb-hint">
           {t('tokens', { n: previews[position]?.own.catalogTokens.toLocaleString() ?? '' })}
         </span>
@@ -48,34 +50,39 @@ function entriesOf(t: Translate, status: Status, budget: Budget | undefined): Me
   ]
 }
 
+/** The groups that are on, each with how it came to be so. */
+function labelOf(t: Translate, { state, selection, maskedCount }: Status): string {
+  const names = state.groups
+    .filter(({ id }) => selection.activeIds.includes(id))
+    .map(({ id, name }) => {
+      const how = howItIsOn(t, selection, id)
+      return how === undefined ? name : `${name} (${how})`
+    })
+  return names.join(' + ') || t(maskedCount > 0 ? 'noGroupOn' : 'skills')
+}
+
 export function Chip(props: SlotProps): ReactNode {
   const t = useText()
   const place = useConversation(props)
-  const { status, error, failure, change } = useGroups(place)
+  const { status, error, change } = useGroups(place)
   const [shown, setShown] = useState<'menu' | 'manager'>()
-  const { data: budget } = useQuery('skillSearch/budget', shown === 'menu' ? place : undefined)
+  const { data: budget } = useRead('skillSearch/budget', shown === 'menu' ? place : undefined)
   const button = useRef<HTMLButtonElement>(null)
-  const [seenFailure, setSeenFailure] = useState<string>()
   const close = (): void => {
-    setSeenFailure(failure)
     setShown(undefined)
     button.current?.focus()
   }
   const manager = shown === 'manager' && <Manager conversation={place} onClose={close} />
-  if (status ? !status.state.ui.composerChip : error === undefined) return <>{manager}</>
+  if (status ? !status.state.ui.composerChip : !error) return <>{manager}</>
 
-  const trouble = (failure === seenFailure ? undefined : failure) ?? error ?? status?.fault ?? undefined
+  const trouble = error?.message ?? status?.fault ?? undefined
   const select = (id: string): void => {
     close()
-    setSeenFailure(undefined)
     const group = id.slice(GROUP.length)
-    if (id === 'manage') setShown('manager')
+    if (id === 'manage' || id === 'trouble') setShown('manager')
     else if (id === 'allOff' || id === 'clear') void change(id, {})
     else void change('toggle', { group, enabled: !status?.selection.activeIds.includes(group) })
   }
-  const names = status
-    ? activeNames(status).join(' + ') || t(status.maskedCount > 0 ? 'noGroupOn' : 'skills')
-    : t('skills')
   const anchor = (
     <button
       ref={button}
@@ -87,9 +94,9 @@ export function Chip(props: SlotProps): ReactNode {
       onClick={() => setShown(shown ? undefined : 'menu')}
     >
       <Icon name="box" />
-      <span className="sb-line">{names}</span>
+      <span className="sb-line">{status ? labelOf(t, status) : t('skills')}</span>
       {trouble === undefined ? (
-        <span className="sb-hint">{t('tokens', { n: status?.catalogTokens.toLocaleString() ?? '' })}</span>
+        <span className="sb-hint sb-chip-cost">{t('tokens', { n: status?.catalogTokens.toLocaleString() ?? '' })}</span>
       ) : (
         <span className="sb-error">{t('needsAttention')}</span>
       )}
@@ -97,7 +104,18 @@ export function Chip(props: SlotProps): ReactNode {
     </button>
   )
   const items: MenuEntry[] = [
-    ...(trouble === undefined ? [] : [{ type: 'label', id: 'trouble', text: trouble } as const]),
+    ...(trouble === undefined
+      ? []
+      : [
+          {
+            id: 'trouble',
+            label: (
+              <span className="sb-error sb-trouble">
+                <HostMessage text={trouble} />
+              </span>
+            ),
+          },
+        ]),
     ...(status ? entriesOf(t, status, budget) : []),
   ]
   const footer: MenuEntry[] = [
@@ -105,7 +123,6 @@ export function Chip(props: SlotProps): ReactNode {
     { id: 'clear', label: t('backToDefault'), disabled: status?.selection.isDefault !== false },
     { id: 'manage', label: t('manage') },
   ]
-  const selectedIds = status?.selection.activeIds.map((id) => GROUP + id)
   return (
     <>
       <span className="sb sb-chip-frame">
@@ -114,9 +131,11 @@ export function Chip(props: SlotProps): ReactNode {
           anchor={anchor}
           items={items}
           footer={footer}
-          selectedIds={selectedIds}
+          selectedIds={status?.selection.activeIds.map((id) => GROUP + id)}
           side="top"
           dense
+          portal
+          listClassName="sb sb-chip-menu"
           onSelect={select}
           onClose={close}
         />

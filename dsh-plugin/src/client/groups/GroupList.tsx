@@ -1,9 +1,8 @@
-import { type FormEvent, type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import type { Status } from '../api.generated.ts'
-import { Button, Input } from '../dsh.ts'
-import { Switch } from '../parts/controls.tsx'
-import { useText } from '../text.ts'
-import type { Change } from './useGroups.ts'
+import { Switch, TextField } from '../parts/controls.tsx'
+import { countText, useText } from '../text.ts'
+import { type Change, howItIsOn } from './use-groups.ts'
 
 interface Props {
   status: Status
@@ -14,39 +13,34 @@ interface Props {
 
 export function GroupList({ status: { state, previews, selection }, pickedId, pick, change }: Props): ReactNode {
   const t = useText()
-  const [name, setName] = useState('')
   const dearest = Math.max(1, ...previews.map(({ own }) => own.catalogTokens))
-  const create = async (event: FormEvent): Promise<void> => {
-    event.preventDefault()
-    const created = (await change('saveGroup', { group: { name } }))?.group
+  // The ids from before a group was asked for, so that the new one is picked when it appears.
+  const idsBefore = useRef<string[]>()
+  useEffect(() => {
+    const created = idsBefore.current && state.groups.find(({ id }) => !idsBefore.current?.includes(id))
     if (!created) return
-    setName('')
+    idsBefore.current = undefined
     pick(created.id)
+  }, [state.groups, pick])
+  const create = (name: string): Promise<boolean> => {
+    idsBefore.current = state.groups.map(({ id }) => id)
+    return change('saveGroup', { group: { name } }, t('did.createGroup', { name }))
   }
   return (
     <div className="sb-stack">
-      <form className="sb-row" onSubmit={(event) => void create(event)}>
-        <Input
-          className="sb-grow"
-          aria-label={t('newGroup')}
-          placeholder={t('newGroup')}
-          value={name}
-          onChange={(event) => setName(event.target.value)}
-        />
-        <Button size="sm" variant="primary" type="submit" disabled={name.trim() === ''}>
-          {t('create')}
-        </Button>
-      </form>
+      <div className="sb-row">
+        <TextField label={t('newGroup')} save={create} />
+      </div>
       <ul className="sb-list sb-stack sb-tight" aria-label={t('groups')}>
         {state.groups.map(({ id, name: own, kind }, position) => {
-          const tokens = previews[position]?.own.catalogTokens ?? 0
+          const { skillCount = 0, forModel = 0, own: cost } = previews[position] ?? {}
+          const tokens = cost?.catalogTokens ?? 0
           const facts = [
             t(`kind.${kind}`),
-            t('skillCount', { n: previews[position]?.skillCount ?? 0 }),
+            countText(t, forModel === skillCount ? 'skillCount' : 'sendsSome', skillCount, { sent: forModel }),
             t('tokens', { n: tokens.toLocaleString() }),
-          ]
-          if (selection.forTurn.includes(id)) facts.push(t('forTurn'))
-          if (selection.byRule.includes(id)) facts.push(t('byRule'))
+            howItIsOn(t, selection, id) ?? [],
+          ].flat()
           return (
             <li key={id} className="sb-row sb-group" data-picked={id === pickedId}>
               <button
@@ -63,8 +57,8 @@ export function GroupList({ status: { state, previews, selection }, pickedId, pi
               </button>
               <Switch
                 label={own}
-                isOn={selection.activeIds.includes(id)}
-                onChange={(enabled) => change('toggle', { group: id, enabled })}
+                value={selection.activeIds.includes(id)}
+                save={(enabled) => change('toggle', { group: id, enabled })}
               />
             </li>
           )

@@ -1,96 +1,120 @@
+// Makes, edits and switches groups: as a view of the Skills page, and as a dialog over a conversation.
 import { type ReactNode, useState } from 'react'
-import type { Status } from '../api.generated.ts'
+import type { DefaultPolicy, Status } from '../api.generated.ts'
 import { Button } from '../dsh.ts'
-import { Select } from '../parts/controls.tsx'
+import type { Place } from '../host/endpoints.ts'
+import { Select } from '../parts/browsing.tsx'
+import { Segments } from '../parts/controls.tsx'
 import { Dialog } from '../parts/Dialog.tsx'
-import { Failure, Notice, Waiting } from '../parts/notices.tsx'
-import type { Place } from '../remote.ts'
+import { HostMessage } from '../parts/HostMessage.tsx'
+import { Notice, ReadState } from '../parts/notices.tsx'
 import { costText, useText } from '../text.ts'
 import { GroupEditor } from './GroupEditor.tsx'
 import { GroupList } from './GroupList.tsx'
 import { Transfer } from './Transfer.tsx'
-import { type Change, useGroups } from './useGroups.ts'
+import { type Change, useGroups } from './use-groups.ts'
 
 type Target = 'conversation' | 'default'
 
 export function Manager({ conversation, onClose }: { conversation: Place; onClose: () => void }): ReactNode {
   const t = useText()
+  return (
+    <Dialog title={t('groups')} onClose={onClose}>
+      <Groups conversation={conversation} />
+    </Dialog>
+  )
+}
+
+export function Groups({ conversation }: { conversation: Place }): ReactNode {
+  const t = useText()
   const targets: Target[] = conversation.sessionId === undefined ? ['default'] : ['conversation', 'default']
   const [target, setTarget] = useState(targets[0] ?? 'default')
   const place = target === 'default' ? { ...conversation, sessionId: undefined } : conversation
-  const { status, error, failure, change } = useGroups(place, false)
+  const { status, error, change } = useGroups(place)
+  // A deleted group's id stays picked: no other group takes its place under the pointer, and Undo brings it back.
   const [pickedId, pick] = useState<string>()
-  const picked = status?.state.groups.find(({ id }) => id === pickedId) ?? status?.state.groups[0]
+  const groups = status?.state.groups ?? []
+  if (pickedId === undefined && groups[0]) pick(groups[0].id)
+  const picked = groups.find(({ id }) => id === pickedId)
+  const whileOn = (isPossible: boolean, action: () => unknown): object => ({
+    'aria-disabled': !isPossible,
+    onClick: isPossible ? action : undefined,
+  })
   return (
-    <Dialog title={t('groups')} onClose={onClose}>
+    <>
       <div className="sb-row sb-wrap">
-        <Select
-          label={t('switchFor')}
-          value={target}
-          options={targets.map((own) => [own, t(`target.${own}`)])}
-          onChange={setTarget}
-        />
-        <Button size="sm" disabled={!status?.selection.activeIds.length} onClick={() => void change('allOff', {})}>
+        {targets.length > 1 ? (
+          <Select
+            label={t('switchFor')}
+            value={target}
+            options={targets.map((own) => [own, t(`target.${own}`)])}
+            onChange={setTarget}
+          />
+        ) : (
+          <span className="sb-hint">{t('switchesDefault')}</span>
+        )}
+        <Button size="sm" {...whileOn(!!status?.selection.activeIds.length, () => change('allOff', {}))}>
           {t('allOff')}
         </Button>
-        <Button size="sm" disabled={status?.selection.isDefault !== false} onClick={() => void change('clear', {})}>
-          {t('backToDefault')}
-        </Button>
-        <span className="sb-grow" />
+        {target === 'conversation' && (
+          <Button size="sm" {...whileOn(status?.selection.isDefault === false, () => change('clear', {}))}>
+            {t('backToDefault')}
+          </Button>
+        )}
+        <span className="sb-spacer" />
         <Button
           size="sm"
           variant="outline"
-          disabled={!status?.undo}
-          title={status?.undo ?? undefined}
-          onClick={() => void change('undo', {})}
+          {...whileOn(!!status?.undo, () => change('undo', { only: status?.undo ?? undefined }))}
         >
-          {t('undo')}
+          {t('undoLast')}
         </Button>
         <Transfer change={change} />
       </div>
-      <Failure error={failure} />
+      <ReadState of={{ data: status, error }} />
       {status?.fault && (
         <Notice isError>
-          <span className="sb-grow">{status.fault}</span>
+          <span className="sb-grow">
+            <HostMessage text={status.fault} />
+          </span>
           <Button size="sm" variant="outline" onClick={() => void change('reset', {})}>
             {t('startAfresh')}
           </Button>
         </Notice>
       )}
-      {status ? (
+      {status && (
         <>
-          <div className="sb-columns">
-            <GroupList status={status} pickedId={picked?.id} pick={pick} change={change} />
+          <div className="sb-columns" tabIndex={-1}>
+            <GroupList status={status} pickedId={pickedId} pick={pick} change={change} />
             {picked ? (
               <GroupEditor key={picked.id} group={picked} status={status} place={place} change={change} />
             ) : (
-              <p className="sb-hint">{t('whatGroupsAre')}</p>
+              <p className="sb-hint">{t(groups.length === 0 ? 'whatGroupsAre' : 'pickGroup')}</p>
             )}
           </div>
           <Footer status={status} change={change} />
         </>
-      ) : (
-        <Waiting error={error} />
       )}
-    </Dialog>
+    </>
   )
 }
 
 function Footer({ status, change }: { status: Status; change: Change }): ReactNode {
   const t = useText()
   const policies = (['all', 'none'] as const).map((policy) => [policy, t(`policy.${policy}`)] as const)
+  const counts = { n: status.visibleCount.toLocaleString(), total: status.totalCount.toLocaleString() }
   return (
     <div className="sb-row sb-wrap sb-footer">
-      <Select
+      {t('policy')}
+      <Segments<DefaultPolicy>
         label={t('policy')}
         value={status.state.defaultPolicy}
         options={policies}
-        onChange={(defaultPolicy) => change('setPolicy', { defaultPolicy })}
+        save={(defaultPolicy) => change('setPolicy', { defaultPolicy })}
       />
-      <span className="sb-grow" />
+      <span className="sb-spacer" />
       <span className="sb-hint" role="status">
-        {t('seesCount', { n: status.visibleCount.toLocaleString(), total: status.totalCount.toLocaleString() })} ·{' '}
-        {costText(t, status)}
+        {t('seesCount', counts)} · {costText(t, status)}
       </span>
     </div>
   )

@@ -1,67 +1,96 @@
 import { type ReactNode, useState } from 'react'
 import { Button } from '../dsh.ts'
-import { IconButton, PagedList, SearchBox, Select } from '../parts/controls.tsx'
-import { foldersOf } from '../parts/folders.ts'
-import { Waiting } from '../parts/notices.tsx'
-import { useRanked } from '../remote.ts'
-import { useText } from '../text.ts'
-import type { EditorProps } from './GroupEditor.tsx'
+import { useSteadyRead } from '../host/reads.ts'
+import { PAGE, SearchBox, Select, ShowMore } from '../parts/browsing.tsx'
+import { keepFocusNear } from '../parts/buttons.tsx'
+import { Checkbox, Chips } from '../parts/controls.tsx'
+import { ReadState } from '../parts/notices.tsx'
+import { countText, useText } from '../text.ts'
+import type { EditorProps } from './use-groups.ts'
+
+/** A pattern or a folder, as against one skill's name. */
+const isWide = (member: string): boolean => /[*?:]/.test(member)
 
 export function Members({ group, status, place, change }: EditorProps): ReactNode {
   const t = useText()
   const [typed, setTyped] = useState('')
-  const { found, error } = useRanked(status.effective, typed, place)
-  const add = (member: string) => change('setMembers', { group: group.id, add: [member] })
-  const remove = (member: string) => change('setMembers', { group: group.id, remove: [member] })
-  const folders = foldersOf(status.effective).map((folder) => [`folder:${folder}`, folder] as const)
+  const [folder, setFolder] = useState('')
+  const [limit, setLimit] = useState(PAGE)
+  const query = typed.trim()
+  const isPattern = /[*?]/.test(query)
+  const covered = useSteadyRead('skillGroups/matches', { ...place, members: group.members.filter(isWide) }).data
+  const byPattern = useSteadyRead('skillGroups/matches', isPattern ? { ...place, members: [query] } : undefined)
+  const byWords = useSteadyRead('skillSearch/rank', query === '' || isPattern ? undefined : { ...place, query })
+  const found = isPattern ? byPattern : byWords
+  const list = useSteadyRead('skillPreferences/browse', {
+    ...place,
+    among: query === '' ? undefined : found.data?.names,
+    limit,
+  })
+  const { rows = [], matching = 0 } = list.data ?? {}
+
+  const set = (member: string, belongs: boolean): Promise<boolean> => {
+    const said = t(belongs ? 'did.addEntry' : 'did.removeEntry', { entry: member, label: group.name })
+    return change('setMembers', { group: group.id, [belongs ? 'add' : 'remove']: [member] }, said)
+  }
+  const addPattern = (button: Element): void => {
+    keepFocusNear(button)
+    void set(query, true).then((isSaved) => isSaved && setTyped(''))
+  }
+  const addFolder = (): void => {
+    if (folder !== '') void set(`folder:${folder}`, true)
+    setFolder('')
+  }
   return (
-    <>
+    <div className="sb-stack" role="group" aria-label={t('members')} tabIndex={-1}>
       <h3 className="sb-label">{t('members')}</h3>
       {group.members.length === 0 && <p className="sb-hint">{t('noMembers')}</p>}
-      <ul className="sb-list sb-row sb-wrap sb-tight" aria-label={t('members')}>
-        {group.members.map((member) => (
-          <li key={member} className="sb-tag sb-member">
-            {member}
-            <IconButton label={t('removeFor', { name: member })} icon="close" onClick={() => remove(member)} />
-          </li>
-        ))}
-      </ul>
-      <div className="sb-row">
+      <Chips label={t('members')} entries={group.members} remove={(member) => set(member, false)} />
+      {!!covered?.folders.length && (
+        <div className="sb-row sb-wrap">
+          <Select
+            label={t('folderToAdd')}
+            value={folder}
+            options={[['', t('pickFolder')], ...covered.folders.map((own) => [own, own] as const)]}
+            onChange={setFolder}
+          />
+          <Button size="sm" variant="outline" aria-disabled={folder === ''} onClick={addFolder}>
+            {t('addFolder')}
+          </Button>
+        </div>
+      )}
+      <div className="sb-row sb-wrap">
         <SearchBox label={t('searchOrPattern')} value={typed} onChange={setTyped} />
-        {/[*?]/.test(typed) && (
-          <Button size="sm" variant="outline" onClick={() => void add(typed).then((added) => added && setTyped(''))}>
-            {t('addPattern')}
+        {isPattern && byPattern.data && (
+          <Button size="sm" variant="outline" onClick={({ currentTarget }) => addPattern(currentTarget)}>
+            {t('addPattern', { skills: countText(t, 'skillCount', byPattern.data.names.length) })}
           </Button>
         )}
-        {folders.length > 0 && (
-          <Select label={t('addFolder')} value="" options={[['', t('addFolder')], ...folders]} onChange={add} />
-        )}
       </div>
-      {error && <Waiting error={error} />}
+      <ReadState of={found.error ? found : list} />
       <div className="sb-scroll">
-        {found.length === 0 && <p className="sb-hint">{t(status.effective.length === 0 ? 'noSkills' : 'noMatches')}</p>}
-        <PagedList key={typed} label={t('skills')} items={found}>
-          {({ name, description, groups }) => {
+        {list.data && matching === 0 && (
+          <p className="sb-hint">{t(status.totalCount === 0 ? 'noSkills' : 'noMatches')}</p>
+        )}
+        <ul className="sb-list" aria-label={t('skills')}>
+          {rows.map(({ name, description }) => {
             const isNamed = group.members.includes(name)
-            const isCovered = !isNamed && groups.includes(group.name)
+            const isCovered = !isNamed && covered?.names.includes(name) === true
             return (
-              <li key={name}>
-                <label className="sb-row sb-pick" title={isCovered ? t('covered') : description}>
-                  <input
-                    type="checkbox"
-                    aria-label={name}
-                    checked={isNamed || isCovered}
-                    disabled={isCovered}
-                    onChange={() => void (isNamed ? remove : add)(name)}
-                  />
-                  <span className="sb-name">{name}</span>
-                  <span className="sb-grow sb-hint sb-line">{description}</span>
-                </label>
+              <li key={name} className="sb-row sb-pick" title={isCovered ? t('covered') : description}>
+                <Checkbox
+                  label={name}
+                  value={isNamed || isCovered}
+                  disabled={isCovered}
+                  save={(belongs) => set(name, belongs)}
+                />
+                <span className="sb-grow sb-hint sb-line">{description}</span>
               </li>
             )
-          }}
-        </PagedList>
+          })}
+        </ul>
+        <ShowMore left={matching - rows.length} onClick={() => setLimit(limit * 2)} />
       </div>
-    </>
+    </div>
   )
 }

@@ -3,7 +3,7 @@ import type { SlotProps } from '../dsh.ts'
 import { Icon } from '../parts/icons.tsx'
 import { useText } from '../text.ts'
 import { Manager } from './Manager.tsx'
-import { useConversation, useGroups } from './useGroups.ts'
+import { useConversation, useGroups } from './use-groups.ts'
 
 export function SidebarEntry(props: SlotProps): ReactNode {
   const t = useText()
@@ -12,7 +12,7 @@ export function SidebarEntry(props: SlotProps): ReactNode {
   const [isOpen, setOpen] = useState(false)
   return (
     <>
-      {(status?.state.ui.sidebarEntry ?? error !== undefined) && (
+      {(status?.state.ui.sidebarEntry ?? error !== null) && (
         <button
           type="button"
           className="sb sb-entry"

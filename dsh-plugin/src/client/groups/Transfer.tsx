@@ -1,9 +1,8 @@
-import { type ChangeEvent, type ReactNode, useRef, useState } from 'react'
+import { type ChangeEvent, type ReactNode, useRef } from 'react'
 import { Button } from '../dsh.ts'
-import { Failure } from '../parts/notices.tsx'
-import { useAttempt, useRemote } from '../remote.ts'
+import { useServices } from '../services.ts'
 import { useText } from '../text.ts'
-import type { Change } from './useGroups.ts'
+import type { Change } from './use-groups.ts'
 
 /** Just past the limit of a request, so that the host refuses a longer file without all of it being sent. */
 const READ_LIMIT = (2 << 20) + 1
@@ -11,9 +10,8 @@ const READ_LIMIT = (2 << 20) + 1
 /** Import and export, as files. */
 export function Transfer({ change }: { change: Change }): ReactNode {
   const t = useText()
-  const remote = useRemote()
-  const [failure, attempt] = useAttempt()
-  const [outcome, setOutcome] = useState<string | null>()
+  const { remote, outcomes } = useServices()
+  const fail = (error: unknown): void => outcomes.fail(error)
   const picker = useRef<HTMLInputElement>(null)
 
   const save = async (): Promise<void> => {
@@ -26,7 +24,7 @@ export function Transfer({ change }: { change: Change }): ReactNode {
     const text = await target.files?.[0]?.slice(0, READ_LIMIT).text()
     // So that the same file can be picked again.
     target.value = ''
-    if (text !== undefined) setOutcome((await change('import', { text }))?.message)
+    if (text !== undefined) await change('import', { text })
   }
   return (
     <>
@@ -35,20 +33,14 @@ export function Transfer({ change }: { change: Change }): ReactNode {
         type="file"
         accept=".json,application/json"
         hidden
-        onChange={(event) => void attempt(() => load(event))}
+        onChange={(event) => void load(event).catch(fail)}
       />
       <Button size="sm" variant="outline" title={t('importReplaces')} onClick={() => picker.current?.click()}>
         {t('import')}
       </Button>
-      <Button size="sm" variant="outline" onClick={() => void attempt(save)}>
+      <Button size="sm" variant="outline" onClick={() => void save().catch(fail)}>
         {t('export')}
       </Button>
-      {outcome && (
-        <span className="sb-hint sb-whole" role="status">
-          {outcome}
-        </span>
-      )}
-      <Failure error={failure} />
     </>
   )
 }

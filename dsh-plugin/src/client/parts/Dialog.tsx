@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
+import { OutcomeBar } from '../changes/OutcomeBar.tsx'
 import { Modal } from '../dsh.ts'
 import { useText } from '../text.ts'
-import { IconButton } from './controls.tsx'
+import { IconButton } from './buttons.tsx'
 
 interface Props {
   title: string
@@ -19,7 +20,10 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
           <h2 className="sb-grow sb-title">{title}</h2>
           <IconButton label={t('close')} icon="close" onClick={onClose} />
         </div>
-        {children}
+        <div className="sb-stack sb-dialog-body" tabIndex={-1}>
+          {children}
+        </div>
+        <OutcomeBar />
       </div>
     </Modal>
   )

@@ -1,126 +1,103 @@
-// The controls that DSH's primitives lack, drawn with its theme variables.
-import { type ReactNode, useState } from 'react'
-import { Button, Input } from '../dsh.ts'
+// The controls that save what they are set to. None changes on an arrow key.
+import type { ReactNode } from 'react'
+import { useDraft } from '../changes/use-draft.ts'
+import { type Save, useShownAtOnce } from '../changes/use-shown-at-once.ts'
+import { Button, Switch as DshSwitch } from '../dsh.ts'
 import { useText } from '../text.ts'
-import { Icon, type IconName } from './icons.tsx'
+import { RemoveButton } from './buttons.tsx'
 
-interface SwitchProps {
+interface Props<Value> {
   label: string
-  isOn: boolean
-  onChange: (isOn: boolean) => unknown
+  value: Value
+  save: Save<Value>
 }
 
-export function Switch({ label, isOn, onChange }: SwitchProps): ReactNode {
-  return (
-    <button
-      type="button"
-      role="switch"
-      className="sb-switch"
-      aria-label={label}
-      aria-checked={isOn}
-      onClick={() => onChange(!isOn)}
-    />
-  )
+export type Options<Value> = (readonly [value: Value, text: string])[]
+
+export function Switch({ label, value, save }: Props<boolean>): ReactNode {
+  const [shown, set] = useShownAtOnce(value, save)
+  return <DshSwitch label={label} checked={shown} onChange={set} />
 }
 
-/** A switch with its label beside it. */
-export function SwitchRow(props: SwitchProps): ReactNode {
+export function Checkbox({ label, value, save, disabled }: Props<boolean> & { disabled?: boolean }): ReactNode {
+  const [shown, set] = useShownAtOnce(value, save)
   return (
-    <label className="sb-row sb-field">
-      <span className="sb-grow sb-label">{props.label}</span>
-      <Switch {...props} />
+    <label className="sb-row sb-check">
+      <input type="checkbox" checked={shown} disabled={disabled} onChange={({ target }) => set(target.checked)} />
+      {label}
     </label>
   )
 }
 
-interface SelectProps<Value extends string> {
-  label: string
-  value: Value
-  options: (readonly [value: Value, text: string])[]
-  onChange: (value: Value) => unknown
-}
-
-export function Select<Value extends string>({ label, value, options, onChange }: SelectProps<Value>): ReactNode {
-  return (
-    <select
-      className="sb-control"
-      aria-label={label}
-      value={value}
-      onChange={(event) => onChange(event.target.value as Value)}
-    >
-      {options.map(([own, text]) => (
-        <option key={own} value={own}>
-          {text}
-        </option>
-      ))}
-    </select>
-  )
-}
-
-export function SearchBox({
+/** One of a few values, all in view. */
+export function Segments<Value>({
   label,
   value,
-  onChange,
-}: {
-  label: string
-  value: string
-  onChange: (value: string) => void
-}): ReactNode {
+  options,
+  save,
+}: Props<Value> & { options: Options<Value> }): ReactNode {
+  const [shown, set] = useShownAtOnce(value, save)
   return (
-    <Input
-      className="sb-grow"
-      type="search"
-      icon={<Icon name="search" />}
-      aria-label={label}
-      placeholder={label}
-      value={value}
-      onChange={(event) => onChange(event.target.value)}
-    />
+    <span className="sb-segments" role="group" aria-label={label}>
+      {options.map(([own, text]) => (
+        <button key={text} type="button" aria-pressed={own === shown} onClick={() => own !== shown && set(own)}>
+          {text}
+        </button>
+      ))}
+    </span>
   )
 }
 
-export function IconButton({
-  label,
-  icon,
-  disabled,
-  onClick,
-}: {
+interface TextProps {
   label: string
-  icon: IconName
-  disabled?: boolean
-  onClick: () => unknown
-}): ReactNode {
-  return (
-    <button type="button" className="sb-icon" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
-  )
+  /** Without one, the field adds something, and is empty again afterwards. */
+  value?: string
+  placeholder?: string
+  /** Offered while typing. */
+  suggestionsId?: string
+  save: (text: string, from: string) => Promise<boolean>
 }
 
-const PAGE = 40
-
-/** A list that draws only its start, so that thousands of items cost no more than a few. A new `key` starts it over. */
-export function PagedList<Item>({
-  label,
-  items,
-  children,
-}: {
-  label: string
-  items: Item[]
-  children: (item: Item) => ReactNode
-}): ReactNode {
+export function TextField({ label, value, placeholder = label, suggestionsId, save }: TextProps): ReactNode {
   const t = useText()
-  const [shown, setShown] = useState(PAGE)
+  const { shown, isChanged, isRefused, edit, formProps } = useDraft(value ?? '', save)
   return (
-    <>
-      <ul className="sb-list" aria-label={label}>
-        {items.slice(0, shown).map(children)}
-      </ul>
-      {items.length > shown && (
-        <Button size="sm" variant="outline" onClick={() => setShown(shown * 2)}>
-          {t('showMore', { n: (items.length - shown).toLocaleString() })}
+    <form className="sb-row sb-grow sb-text-field" {...formProps}>
+      <input
+        className="sb-control sb-grow"
+        aria-label={label}
+        aria-invalid={isRefused}
+        placeholder={placeholder}
+        list={suggestionsId}
+        value={shown}
+        onChange={({ target }) => edit(target.value)}
+      />
+      {value === undefined && (
+        <Button size="sm" variant="outline" type="submit" aria-disabled={!isChanged}>
+          {t('add')}
         </Button>
       )}
-    </>
+    </form>
+  )
+}
+
+interface ChipsProps {
+  label: string
+  entries: string[]
+  remove: (entry: string) => unknown
+}
+
+/** Entries that can each be removed. */
+export function Chips({ label, entries, remove }: ChipsProps): ReactNode {
+  const t = useText()
+  return (
+    <ul className="sb-list sb-row sb-wrap sb-tight" aria-label={label}>
+      {[...new Set(entries)].map((entry) => (
+        <li key={entry} className="sb-tag sb-member">
+          {entry}
+          <RemoveButton label={t('removeFor', { name: entry })} icon="close" onClick={() => remove(entry)} />
+        </li>
+      ))}
+    </ul>
   )
 }

@@ -1,32 +1,30 @@
 import type { ReactNode } from 'react'
 import { Button } from '../dsh.ts'
-import { useRemote } from '../remote.ts'
+import { useServices } from '../services.ts'
 import { useText } from '../text.ts'
+import { HostMessage } from './HostMessage.tsx'
 
 export function Notice({ isError, children }: { isError?: boolean; children: ReactNode }): ReactNode {
   return (
-    <div className="sb-notice sb-row" role={isError ? 'alert' : 'status'}>
+    <div className={`sb-notice sb-row sb-wrap ${isError ? 'sb-error' : ''}`} role={isError ? 'alert' : undefined}>
       {children}
     </div>
   )
 }
 
-/** What stands in for a view that has no data yet. */
-export function Waiting({ error }: { error: string | undefined }): ReactNode {
+/** Says that a read has failed, or has yet to give anything. */
+export function ReadState({ of: { data, error } }: { of: { data?: unknown; error: Error | null } }): ReactNode {
   const t = useText()
-  const remote = useRemote()
-  if (error === undefined) return <Notice>{t('loading')}</Notice>
+  const { remote } = useServices()
+  if (!error) return data === undefined && <p className="sb-hint">{t('loading')}</p>
   return (
     <Notice isError>
-      <span className="sb-grow">{t('loadFailed', { error })}</span>
+      <span className="sb-grow">
+        {t('loadFailed')} <HostMessage text={error.message} />
+      </span>
       <Button size="sm" variant="outline" onClick={remote.readAgain}>
         {t('retry')}
       </Button>
     </Notice>
   )
-}
-
-export function Failure({ error }: { error: string | undefined }): ReactNode {
-  const t = useText()
-  return error !== undefined && <Notice isError>{t('saveFailed', { error })}</Notice>
 }

@@ -1,144 +1,138 @@
-import { type ReactNode, useMemo, useState } from 'react'
-import type { Choice, SkillRow, SkillTable } from '../api.generated.ts'
-import { Button, type SlotProps } from '../dsh.ts'
-import { PagedList, SearchBox, Select } from '../parts/controls.tsx'
-import { foldersOf } from '../parts/folders.ts'
-import { Failure, Notice, Waiting } from '../parts/notices.tsx'
-import { type Place, useQuery, useRanked } from '../remote.ts'
-import { costText, useText, wordFor } from '../text.ts'
-import { BudgetNotice } from './BudgetNotice.tsx'
-import { Doctor, Missing } from './Problems.tsx'
-import { AbsentItem, SkillItem } from './SkillItem.tsx'
-import { useChoices } from './useChoices.ts'
+import { type ReactNode, useState } from 'react'
+import type { Browse, Summary } from '../api.generated.ts'
+import { Button } from '../dsh.ts'
+import type { Place } from '../host/endpoints.ts'
+import { useRead, useSteadyRead } from '../host/reads.ts'
+import { PAGE, SearchBox, Select, ShowMore } from '../parts/browsing.tsx'
+import { LinkButton } from '../parts/buttons.tsx'
+import { Notice, ReadState } from '../parts/notices.tsx'
+import { Reader } from '../reader/Reader.tsx'
+import { useServices } from '../services.ts'
+import { countText, useText } from '../text.ts'
+import { ChangeMany } from './ChangeMany.tsx'
+import { MissingSkill } from './MissingSkill.tsx'
+import { LostCopies, SkillItem } from './SkillItem.tsx'
+import { useChoices } from './use-choices.ts'
 
-const ANY = ''
+const FILTERS = [
+  'all',
+  'on',
+  'manual',
+  'off',
+  'pinned',
+  'new',
+  'unused',
+  'clashing',
+  'overridden',
+  'masked',
+  'overBudget',
+] as const
 
-export function SkillList({ useWorkspaces }: SlotProps): ReactNode {
-  const t = useText()
-  const workspaces = useWorkspaces((state) => state.items)
-  const [cwd, setCwd] = useState(ANY)
-  const options = [[ANY, t('allProjects')] as const, ...workspaces.map(({ path, title }) => [path, title] as const)]
-  return (
-    <div className="sb-stack">
-      <div className="sb-row">
-        <Select label={t('workspace')} value={cwd} options={options} onChange={setCwd} />
-        <span className="sb-grow sb-hint">{t(cwd === ANY ? 'appliesEverywhere' : 'appliesToProject')}</span>
-      </div>
-      <Skills key={cwd} place={cwd === ANY ? {} : { cwd }} />
-    </div>
-  )
+interface Props {
+  folder: string | undefined
+  summary: Summary | undefined
+  place: Place
 }
 
-function Skills({ place }: { place: Place }): ReactNode {
-  const { data, error, revision = 0 } = useQuery('skillPreferences/table', place)
-  return (
-    <>
-      {(!data || error) && <Waiting error={error} />}
-      {data && <Loaded table={data} revision={revision} place={place} />}
-    </>
-  )
-}
-
-function Loaded({ table, revision, place }: { table: SkillTable; revision: number; place: Place }): ReactNode {
+export function SkillList({ folder, summary, place }: Props): ReactNode {
   const t = useText()
-  const { choiceOf, choose, failure } = useChoices(place, revision)
+  const { remote, outcomes } = useServices()
+  const choices = useChoices(place)
   const [typed, setTyped] = useState('')
-  const [filter, setFilter] = useState({ state: ANY, source: ANY, folder: ANY })
-  const passes = ({ state, source, folder }: SkillRow): boolean =>
-    [ANY, state].includes(filter.state) &&
-    [ANY, source].includes(filter.source) &&
-    (filter.folder === ANY || `${folder}/`.startsWith(`${filter.folder}/`))
-  const ranked = useRanked(table.skills, typed, place)
-  const matches = ranked.found.filter(passes)
-  const values = useMemo(() => {
-    const distinct = (key: 'state' | 'source'): string[] => [...new Set(table.skills.map((skill) => skill[key]))].sort()
-    return { state: distinct('state'), source: distinct('source'), folder: foldersOf(table.skills) }
-  }, [table])
-  const isNarrowed = typed !== '' || Object.values(filter).some((value) => value !== ANY)
+  const [filter, setFilter] = useState<(typeof FILTERS)[number]>('all')
+  const [reading, setReading] = useState<string>()
+  const [isChangingMany, setChangingMany] = useState(false)
+  const query = typed.trim()
+  // How far the list is drawn, and the rows that the user has touched, are forgotten when it shows something else.
+  const shows = JSON.stringify([folder, filter, query])
+  const [kept, setKept] = useState({ shows, limit: PAGE, touched: [] as string[] })
+  if (kept.shows !== shows) setKept({ shows, limit: PAGE, touched: [] })
 
-  const picker = (key: keyof typeof filter, text = (value: string) => value): ReactNode => {
-    // What is picked stays on offer after the last skill has left it.
-    const options = [...new Set([ANY, ...values[key], filter[key]])].map(
-      (value) => [value, value === ANY ? t(`any.${key}`) : text(value)] as const,
-    )
-    return (
-      <Select
-        label={t(`filter.${key}`)}
-        value={filter[key]}
-        options={options}
-        onChange={(value) => setFilter({ ...filter, [key]: value })}
-      />
-    )
+  const ranking = useSteadyRead('skillSearch/rank', query === '' ? undefined : { ...place, query })
+  const usage = useRead('skillSearch/usage', filter === 'unused' ? {} : undefined)
+  const question: Browse = {
+    folder,
+    only: filter === 'all' || filter === 'unused' ? undefined : filter,
+    among: query === '' ? undefined : ranking.data?.names,
+    except: usage.data && Object.keys(usage.data.skills),
   }
-  const forAll = (choice: Choice): ReactNode => (
-    <Button
-      size="sm"
-      disabled={matches.length === 0 || !ranked.isSettled}
-      onClick={() =>
-        choose(
-          matches.map(({ name }) => name),
-          choice,
-        )
-      }
-    >
-      {t(`all.${choice}`)}
-    </Button>
-  )
+  const list = useSteadyRead('skillPreferences/browse', {
+    ...place,
+    ...question,
+    keep: kept.touched,
+    limit: kept.limit,
+  })
+  const isSettled = [
+    ranking.isEnabled && (ranking.isPlaceholderData || !ranking.data),
+    usage.isLoading,
+    list.isPlaceholderData,
+  ].every((waits) => !waits)
+  const { rows = [], matching = 0, lost = [], gated = false } = list.data ?? {}
+  const touch = (name: string): void => {
+    if (question.only && !kept.touched.includes(name)) setKept({ ...kept, touched: [...kept.touched, name] })
+  }
+  const markSeen = (): Promise<boolean> =>
+    outcomes.run(async () => ({
+      text: countText(t, 'did.see', (await remote.change('skillPreferences/seen', place)).cleared),
+    }))
+  const news = Object.keys(summary?.marks ?? {}).length
 
   return (
     <>
-      <Doctor place={place} errors={table.errors} />
-      <BudgetNotice place={place} />
-      <Failure error={failure} />
-      <div className="sb-row">
+      <div className="sb-row sb-wrap">
         <SearchBox label={t('searchSkills')} value={typed} onChange={setTyped} />
-      </div>
-      <div className="sb-row sb-even">
-        {picker('state', (state) => wordFor(t, 'state', state))}
-        {picker('source')}
-        {picker('folder')}
+        <Select
+          label={t('filter')}
+          value={filter}
+          options={FILTERS.map((own) => [own, t(`filter.${own}`)])}
+          onChange={setFilter}
+        />
       </div>
       <div className="sb-row sb-wrap">
-        <span className="sb-grow sb-hint" role="status">
-          {t('matchCount', { n: matches.length.toLocaleString(), total: table.skills.length.toLocaleString() })}
-          {' · '}
-          {table.gated ? t('noCatalog') : costText(t, table)}
+        <span className="sb-hint" role="status">
+          {list.data && countText(t, 'skillCount', matching)}
         </span>
-        <span className="sb-row sb-tight" role="group" aria-label={t('forAllMatches')}>
-          {forAll('on')}
-          {forAll('manual')}
-          {forAll('off')}
-        </span>
-      </div>
-      {ranked.error && <Waiting error={ranked.error} />}
-      {ranked.isSettled && typed.trim() !== '' && (
-        <Missing name={typed.trim()} place={place} hasMatches={ranked.found.length > 0} search={setTyped} />
-      )}
-      {matches.length === 0 && <Notice>{t(table.skills.length === 0 ? 'noSkills' : 'noMatches')}</Notice>}
-      <PagedList key={JSON.stringify(filter)} label={t('skills')} items={matches}>
-        {(skill) => (
-          <SkillItem
-            key={skill.name}
-            skill={skill}
-            choice={choiceOf(skill)}
-            place={place}
-            choose={(choice) => choose([skill.name], choice)}
-          />
+        {news > 0 && (
+          <LinkButton onClick={() => (filter === 'new' ? markSeen() : setFilter('new'))}>
+            {filter === 'new' ? t('markSeen') : countText(t, 'showNews', news)}
+          </LinkButton>
         )}
-      </PagedList>
-      {!isNarrowed && table.absent.length > 0 && (
-        <>
-          <h3 className="sb-label">{t('absent')}</h3>
-          <PagedList label={t('absent')} items={table.absent}>
-            {(skill) => (
-              <AbsentItem
-                key={skill.name}
-                skill={skill}
-                forget={() => choose([skill.name], undefined, skill.forProject)}
-              />
-            )}
-          </PagedList>
-        </>
+        <span className="sb-spacer" />
+        <Button
+          size="sm"
+          variant="outline"
+          disabled={matching === 0 || !isSettled}
+          onClick={() => setChangingMany(true)}
+        >
+          {t('changeMany')}
+        </Button>
+      </div>
+      <ReadState of={[ranking, usage].find(({ error }) => error) ?? list} />
+      {usage.data?.counts === false && <Notice>{t('notCounting')}</Notice>}
+      {isSettled && query !== '' && (
+        <MissingSkill name={query} place={place} hasMatches={matching > 0} search={setTyped} />
+      )}
+      {list.data && matching + lost.length === 0 && (
+        <Notice>{t(summary?.skills === 0 ? 'noSkills' : 'noMatches')}</Notice>
+      )}
+      <ul className="sb-list" aria-label={t('skills')}>
+        {rows.map((row) => (
+          <SkillItem
+            key={row.name}
+            row={row}
+            mark={summary && Object.hasOwn(summary.marks, row.name) ? summary.marks[row.name] : undefined}
+            isGated={gated}
+            choices={choices}
+            onTouch={() => touch(row.name)}
+            read={() => setReading(row.name)}
+          />
+        ))}
+      </ul>
+      <ShowMore left={matching - rows.length} onClick={() => setKept({ ...kept, limit: kept.limit * 2 })} />
+      <LostCopies copies={lost} read={setReading} />
+      {reading !== undefined && <Reader name={reading} place={place} onClose={() => setReading(undefined)} />}
+      {isChangingMany && (
+        <ChangeMany question={question} typed={query} place={place} onClose={() => setChangingMany(false)} />
       )}
     </>
   )

@@ -1,0 +1,62 @@
+import type { Choice } from '../api.generated.ts'
+import type { Report } from '../changes/outcomes.ts'
+import type { ChoiceChanges, Place } from '../host/endpoints.ts'
+import { useServices } from '../services.ts'
+import { useText } from '../text.ts'
+
+/** Skills or a folder, and how the page calls them. */
+export interface Subject {
+  names: string[]
+  label: string
+}
+
+/** Each gives whether it was saved. */
+export interface Choices {
+  /** Without a choice, it is withdrawn. */
+  choose: (subject: Subject, choice: Choice | undefined) => Promise<boolean>
+  pin: (subject: Subject, pinned: boolean) => Promise<boolean>
+  /** For the skills of `subject`, or for all if it has none. */
+  prefer: (subject: Subject, folder: string, withdraw?: boolean) => Promise<boolean>
+  rename: (path: string, name: string) => Promise<boolean>
+}
+
+export const skillSubject = (name: string): Subject => ({ names: [name], label: name })
+
+/** Changes the choices for the project of `place`, or the general ones if it has none. */
+export function useChoices(place: Place): Choices {
+  const t = useText()
+  const { remote, outcomes } = useServices()
+  const project = place.cwd !== undefined
+  const takeBack = async (change: string): Promise<Report> => {
+    const { notes } = await remote.change('skillPreferences/undo', { ...place, change })
+    return { text: t('undone'), notes }
+  }
+  const send = <Method extends keyof ChoiceChanges>(
+    method: Method,
+    args: ChoiceChanges[Method],
+    text: string,
+  ): Promise<boolean> =>
+    outcomes.run(async () => {
+      const endpoint = `skillPreferences/${method}` as 'skillPreferences/choose'
+      const { notes, undo } = await remote.change(endpoint, { ...place, ...(args as ChoiceChanges['choose']) })
+      return undo === null ? { text: t('nothingChanged'), notes } : { text, notes, undo: () => takeBack(undo) }
+    })
+  const where = (what: string): string => t(project ? 'did.forProject' : 'did.inGeneral', { what })
+  return {
+    choose: ({ names, label }, choice) =>
+      send(
+        'choose',
+        { names, choice, project, onlyIfDifferent: true },
+        where(t(`did.${choice ?? 'withdraw'}`, { label })),
+      ),
+    pin: ({ names, label }, pinned) =>
+      send('pin', { names, pinned, project }, where(t(pinned ? 'did.pin' : 'did.unpin', { label }))),
+    prefer: ({ names, label }, folder, withdraw) =>
+      send(
+        'prefer',
+        { names, folder, withdraw, project },
+        where(t(withdraw ? 'did.unprefer' : 'did.prefer', { label })),
+      ),
+    rename: (path, name) => send('rename', { path, name }, t('did.rename', { name })),
+  }
+}

@@ -1,0 +1,58 @@
+// The labels of the settings, in English and in Chinese. A setting that has none goes by its key.
+export const SETTINGS = {
+  settingsHint: [
+    'These settings hold in all projects. A field is saved when you press Enter or leave it, and Escape puts it back.',
+    '这些设置对所有项目生效。按回车或离开输入框即保存，按 Esc 还原。',
+  ],
+  addTo: ['Add to “{label}”', '添加到“{label}”'],
+  'did.set': ['Set “{label}” to {value}.', '已把“{label}”设为 {value}。'],
+  notBelow: ['“{label}” must be at least “{other}”, which is {least}.', '“{label}”不能小于“{other}”（{least}）。'],
+  everyPreset: ['Every preset', '所有预设'],
+  noSuchPreset: ['DSH has no such preset, so that entry gates nothing.', 'DSH 中没有这个预设，因此该项不起作用。'],
+  'value.true': ['On', '开'],
+  'value.false': ['Off', '关'],
+  'value.auto': ['Automatic', '自动'],
+  'value.none': ['No limit', '不限'],
+  'value.null': ['Default', '默认'],
+
+  'card.skill-search': ['Budget', '预算'],
+  'cardAbout.skill-search': [
+    'Keeps the list of skills small, with those that each conversation needs.',
+    '限制技能目录的大小，只保留每个对话所需的技能。',
+  ],
+  'field.skill-search.catalogBudget': ['Most characters', '最大字符数'],
+  'about.skill-search.catalogBudget': ['A number, auto or none.', '填数字、auto（自动）或 none（不限）。'],
+  'field.skill-search.subagentBudget': ['Most characters for a sub-agent', '子代理的最大字符数'],
+  'about.skill-search.subagentBudget': ['Leave it empty for the same.', '留空表示相同。'],
+  'field.skill-search.countLoads': ['Count how often each skill is loaded', '统计每个技能的加载次数'],
+
+  'card.skill-recursive': ['Finding skills', '查找技能'],
+  'cardAbout.skill-recursive': ['Where and how deep skills are looked for.', '在哪里、以多深的层级查找技能。'],
+  'field.skill-recursive.extraRoots': ['More folders', '额外的文件夹'],
+  'about.skill-recursive.extraRoots': ['Absolute paths, or ones that start with ~/.', '绝对路径，或以 ~/ 开头的路径。'],
+  'field.skill-recursive.agents': ['Other agents’ skills', '其他智能体的技能'],
+  'field.skill-recursive.minDepth': ['Least depth', '最小深度'],
+  'field.skill-recursive.maxDepth': ['Greatest depth', '最大深度'],
+  'field.skill-recursive.ignoreDirs': ['Folder names to skip', '要跳过的文件夹名称'],
+  'field.skill-recursive.includeProjectRoots': ['Search the project’s skill folders', '搜索项目的技能文件夹'],
+  'field.skill-recursive.includeUserRoots': ['Search my own skill folders', '搜索用户的技能文件夹'],
+  'field.skill-recursive.followSymlinks': ['Follow links to folders', '跟随指向文件夹的链接'],
+  'field.skill-recursive.watch': ['Notice changes as they happen', '实时发现变更'],
+  'field.skill-recursive.debounceMs': ['Wait after a change (ms)', '变更后的等待时间（毫秒）'],
+  'field.skill-recursive.pollIntervalMs': ['Check what cannot be watched every (ms)', '无法监听时的轮询间隔（毫秒）'],
+
+  'card.skill-gate': ['Gate', '门控'],
+  'cardAbout.skill-gate': [
+    'In a gated preset only you can load a skill, with /name.',
+    '在启用门控的预设中，只有你能用 /名称 加载技能。',
+  ],
+  'field.skill-gate.presets': ['Presets to gate', '要门控的预设'],
+  'field.skill-gate.tools': ['Tools to take away', '要移除的工具'],
+
+  'card.skill-groups': ['Groups', '分组'],
+  'cardAbout.skill-groups': ['Where groups can be switched from.', '可以从哪里切换分组。'],
+  'field.skill-groups.tools': ['Give the model tools to switch groups', '向模型提供切换分组的工具'],
+  'about.skill-groups.tools': ['Automatic gives them once there is a group.', '“自动”表示有分组时才提供。'],
+  sidebarEntry: ['Show the entry in the sidebar', '在侧边栏显示入口'],
+  composerChip: ['Show the chip in the composer', '在输入框显示分组按钮'],
+} as const
