@@ -4,7 +4,6 @@ import { homedir } from 'node:os'
 import { basename, join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import {
-  type Alias,
   type Configuration,
   exportName,
   FILES_IMPORT,
@@ -12,12 +11,11 @@ import {
   type Manifest,
   messageOf,
   type Problem,
-  type Rename,
-  type Skill,
 } from '../contract.ts'
-import { fromPieces, toPieces } from '../worker/pieces.ts'
+import { fromPieces } from '../worker/pieces.ts'
 import type { Done, Message, Setup, Task } from '../worker/protocol.ts'
 import { markBusy, markIdle, stopThread } from './blocked-threads.ts'
+import { type Catalog, pack } from './catalog.ts'
 
 export interface Limits {
   /** The time for one call. */
@@ -31,18 +29,8 @@ export interface Limits {
 /** A thread starts slowly on a busy machine, and that is not the component's doing. */
 const START_MS = 20_000
 
-/** What a component observes. */
-export interface Catalog {
-  /** The winners, sorted by name. */
-  skills: Skill[]
-  /** The other files that claim their names, sorted by name. */
-  losers: Skill[]
-  renames: Rename[]
-  aliases: Alias[]
-}
-
-type Inputs = Pick<Task, 'settings' | 'state'> & { catalog?: Catalog }
-type Job = Inputs & Pick<Task, 'call'>
+type Inputs = Pick<Task, 'settings' | 'state'>
+type Job = Inputs & Pick<Task, 'call'> & { catalog?: Catalog }
 type Method<Name extends keyof Interfaces, Key extends keyof Interfaces[Name]> = Extract<
   Interfaces[Name][Key],
   (...args: never[]) => unknown
@@ -50,19 +38,10 @@ type Method<Name extends keyof Interfaces, Key extends keyof Interfaces[Name]> =
 
 interface Running {
   worker: Worker
-  sent: Inputs
+  sent: Inputs & { catalogDigest?: string }
   isStarted: boolean
   timer?: NodeJS.Timeout
   waiting?: PromiseWithResolvers<Done>
-}
-
-const encoded = new WeakMap<Skill[], Promise<string[]>>()
-
-/** Made once for all the components that observe it. */
-function piecesOf(catalog: Skill[]): Promise<string[]> {
-  const pieces = encoded.get(catalog) ?? toPieces(catalog)
-  encoded.set(catalog, pieces)
-  return pieces
 }
 
 export class Component {
@@ -142,7 +121,7 @@ export class Component {
   }
 
   async #run({ settings, state, catalog, call }: Job): Promise<Done> {
-    const pieces = catalog && this.exports('catalog') ? await piecesOf(catalog.skills) : undefined
+    const packed = catalog && this.exports('catalog') ? await pack(catalog) : undefined
     if (!this.#running && this.readsFiles && !(await this.#hasEnded))
       throw this.failure('it is still waiting for a file system that does not answer')
     if (this.#isClosed) throw this.failure('skillbox has been unloaded')
@@ -152,7 +131,8 @@ export class Component {
     if (this.exports('configuration') && settings !== sent.settings) task.settings = sent.settings = settings
     if (task.settings !== undefined && this.exports('base')) task.base = this.base
     if (state !== sent.state) task.state = sent.state = state
-    if (pieces && catalog !== sent.catalog) [task.catalog, sent.catalog] = [pieces, catalog]
+    if (packed && packed.digest !== sent.catalogDigest)
+      [task.catalog, sent.catalogDigest] = [packed.pieces, packed.digest]
     if (task.catalog && catalog && this.exports('catalog-copies')) task.copies = [catalog.losers, catalog.renames]
     if (task.catalog && this.exports('catalog-aliases')) task.aliases = catalog?.aliases
 

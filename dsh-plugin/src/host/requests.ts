@@ -8,7 +8,8 @@ import {
   type Request,
   type View,
 } from '../contract.ts'
-import type { Catalog, Component } from './component.ts'
+import type { Catalog } from './catalog.ts'
+import type { Component } from './component.ts'
 import type { Listings } from './listings.ts'
 import type { Scope } from './place.ts'
 import type { Policies } from './policies.ts'

@@ -1,6 +1,7 @@
 // What the policies made of the catalog in one scope. Each ruling is held to narrowing as it is added.
 import { type Invocation, type Problem, type Ruling, sameFlags, type Skill, type Verdict, within } from '../contract.ts'
-import type { Catalog, Component } from './component.ts'
+import type { Catalog } from './catalog.ts'
+import type { Component } from './component.ts'
 
 /** A file that the policies picked for a name, in place of what DSH's registry gives. */
 export interface StandIn {

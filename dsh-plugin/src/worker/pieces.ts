@@ -1,13 +1,13 @@
 // A long list crosses between threads as pieces of JSON, with the event loop let go between them. Cloning ten
 // thousand skills in one message would hold DSH's thread for tens of milliseconds.
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 
 const ITEMS_PER_PIECE = 1000
 
 export async function toPieces(items: unknown[]): Promise<string[]> {
   const pieces: string[] = []
   for (let start = 0; start < items.length; start += ITEMS_PER_PIECE) {
-    if (start > 0) await breathe()
+    if (start > 0) await yieldToEventLoop()
     pieces.push(JSON.stringify(items.slice(start, start + ITEMS_PER_PIECE)))
   }
   return pieces
@@ -16,7 +16,7 @@ export async function toPieces(items: unknown[]): Promise<string[]> {
 export async function fromPieces<Item>(pieces: string[]): Promise<Item[]> {
   const items: Item[] = []
   for (const piece of pieces) {
-    if (items.length > 0) await breathe()
+    if (items.length > 0) await yieldToEventLoop()
     items.push(...(JSON.parse(piece) as Item[]))
   }
   return items
