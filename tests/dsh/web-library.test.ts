@@ -280,8 +280,8 @@ inBrowser(
     await page.waitForTimeout(500)
     dsh.folder.remove('doomed')
     await choose(page, 'flat', 'Off')
-    await says(page, 'is gone')
-    await page.getByText('This workspace is gone.').waitFor()
+    await says(page, 'This workspace is gone.')
+    await rows(page, [])
     assert.doesNotMatch(dsh.folder.list('home/skillbox').join(), /settings/)
   },
 )

@@ -152,3 +152,16 @@ steps:
   - problems: [{ severity: error, mend: did you mean `skill-preferences`? }]
   - { files: { home/skillbox/settings.yaml: "---\n# nothing yet\n" }, problems: [] }
   - { rpc: skillPreferences/choose, args: { names: [my_*], choice: "off" }, model: [], stored: { home/skillbox/settings.yaml: nothing yet } }
+---
+name: a save that starts from an old value is refused, and a choice that changes nothing is not stored
+skills: [home/skills/set/one, home/skills/set/two]
+settings: { skill-search: { catalogBudget: 7000 }, skill-preferences: { manual: ["folder:set"] } }
+steps:
+  - rpc: skillbox/configure
+    args: { section: skill-search, values: { catalogBudget: 5000 }, from: { catalogBudget: null } }
+    refused: changed elsewhere meanwhile, to `7000`
+  - { rpc: skillPreferences/choose, args: { names: [one], choice: manual, onlyIfDifferent: true }, gives: { undo: null } }
+  - { rpc: skillPreferences/choose, args: { names: [one], choice: "on", onlyIfDifferent: true }, model: [one] }
+  - { rpc: skillPreferences/undo, args: { change: unknown }, refused: undone already, model: [one] }
+  - { rpc: skillPreferences/tree, args: { open: [] }, gives: { branches: [{ skills: 2 }, { subject: "folder:set", choice: manual, forModel: 1 }] } }
+  - { rpc: skillSearch/catalog, args: { afterMessage: hello }, gives: { lines: [{ name: one }] } }

@@ -46,7 +46,8 @@ pub fn choose(change: &Choose, table: &Table) -> Result<Edit, Refusal> {
     // "On" is stored too: the base in DSH's configuration, which the command cannot see, may have the skill off.
     let wanted = LISTS.map(|(key, choice)| (key, change.choice == Some(choice)));
     let mut patch = patch_of(&(&names - &needless), &needless, &wanted, for_project, table)?;
-    let hints = edit_hints(&names, change.choice, table.choices, table.catalog).filter(|_| !for_project);
+    let hints = edit_hints(&names, change.choice.filter(|_| needless != names), table.choices, table.catalog)
+        .filter(|_| !for_project);
     patch.keys.extend(hints.map(|hints| ("hints".to_owned(), hints)));
     let verb = match change.choice {
         Some(Choice::On) => "enable",

@@ -38,9 +38,6 @@ impl Patch {
         }
         let here = Whereabouts::of(table.context, table.disk)
             .ok_or_else(|| Refusal::new("project.missing", "a project's choice needs a `cwd`"))?;
-        if table.disk.real_path(here.repository()).is_none() {
-            return Err(Refusal::new("project.missing", format!("the folder `{}` is gone", here.repository())));
-        }
         let mut projects = map_in(table.choices.written.get("projects"), "projects")?;
         // The choice goes under the repository's path, and out from under its worktrees' and its other spellings.
         let mut paths: Vec<String> = projects.keys().filter(|path| here.is_own(path)).cloned().collect();

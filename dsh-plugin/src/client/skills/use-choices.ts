@@ -31,12 +31,20 @@ export function useChoices(place: Place): Choices {
     const { notes } = await remote.change('skillPreferences/undo', { ...place, change })
     return { text: t('undone'), notes }
   }
+  // Nothing tells the page when a workspace's folder is deleted.
+  const checkWorkspace = async (cwd: string): Promise<void> => {
+    const { projects } = await remote.query('skillPreferences/projects', { paths: [cwd] })
+    if (projects[0] !== null) return
+    remote.readAgain()
+    throw new Error(t('workspaceGone'))
+  }
   const send = <Method extends keyof ChoiceChanges>(
     method: Method,
     args: ChoiceChanges[Method],
     text: string,
   ): Promise<boolean> =>
     outcomes.run(async () => {
+      if (place.cwd !== undefined) await checkWorkspace(place.cwd)
       const endpoint = `skillPreferences/${method}` as 'skillPreferences/choose'
       const { notes, undo } = await remote.change(endpoint, { ...place, ...(args as ChoiceChanges['choose']) })
       return undo === null ? { text: t('nothingChanged'), notes } : { text, notes, undo: () => takeBack(undo) }

@@ -69,7 +69,6 @@ export const SKILL_MESSAGES: Message[] = [
   ],
   ['another skill is called `{}`; choose another name', '已有技能叫 `{1}`，请换个名称'],
   ['there is no skill at `{}`{}', '`{1}` 处没有技能', 'there is no skill at `{1}`'],
-  ['the folder `{}` is gone', '文件夹 `{1}` 已不存在'],
   ['fix `{}` first: it is not a map of maps', '请先修复 `{1}`：它的结构不正确'],
   ['that change has been undone already, or is too old to undo', '该修改已被撤销，或因太早而无法撤销'],
 
