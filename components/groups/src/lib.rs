@@ -12,6 +12,8 @@ mod history;
 mod judge;
 mod lenient;
 mod membership;
+mod outcome;
+mod patterns;
 mod rules;
 mod selection;
 mod status;

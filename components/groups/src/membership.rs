@@ -10,9 +10,10 @@ use skillbox_format::name;
 use skillbox_sdk::catalog::{Catalog, observed};
 use skillbox_sdk::folder::Folder;
 use skillbox_sdk::names::{self, Pattern};
-use skillbox_sdk::paths::{is_within, upwards};
+use skillbox_sdk::paths::upwards;
 
-use crate::document::Document;
+use crate::document::{Document, Group};
+use crate::patterns;
 
 pub enum Member {
     Name(String),
@@ -34,28 +35,65 @@ impl Member {
             None => name::reference(typed).map(Self::Name),
         }
     }
+}
 
-    fn positions(&self, catalog: &Catalog) -> Vec<usize> {
-        let skills = 0..catalog.skills.len();
-        match self {
-            Self::Name(name) => catalog.referred_to(name).into_iter().chain(catalog.renamed_from(name)).collect(),
-            Self::Pattern(pattern) => {
-                skills.filter(|&skill| catalog.names_of(skill).any(|name| pattern.matches(name))).collect()
+/// Tells which skills members stand for, with each pattern and each folder looked for only once.
+struct Resolver<'a> {
+    catalog: &'a Catalog,
+    by_pattern: BTreeMap<String, Vec<usize>>,
+    /// By folder: its skills, and its files that lost their name.
+    by_folder: BTreeMap<&'a str, (Vec<usize>, Vec<usize>)>,
+}
+
+impl<'a> Resolver<'a> {
+    fn new<'m>(members: impl Iterator<Item = &'m Member> + Clone, catalog: &'a Catalog) -> Self {
+        let patterns =
+            members.clone().filter_map(|own| if let Member::Pattern(own) = own { Some(own.clone()) } else { None });
+        let mut resolver =
+            Self { catalog, by_pattern: patterns::matches(patterns, catalog), by_folder: BTreeMap::new() };
+        if members.into_iter().any(|own| matches!(own, Member::Folder(_))) {
+            resolver.index_folders();
+        }
+        resolver
+    }
+
+    fn index_folders(&mut self) {
+        let catalog = self.catalog;
+        for skill in 0..catalog.skills.len() {
+            catalog
+                .folders_of(skill)
+                .flat_map(upwards)
+                .for_each(|own| self.by_folder.entry(own).or_default().0.push(skill));
+        }
+        for (losers, file) in catalog.lost_files() {
+            losers
+                .folders_of(file)
+                .flat_map(upwards)
+                .for_each(|own| self.by_folder.entry(own).or_default().1.push(file));
+        }
+    }
+
+    /// A position may come more than once.
+    fn skills(&self, member: &Member) -> Vec<usize> {
+        match member {
+            Member::Name(name) => {
+                self.catalog.referred_to(name).into_iter().chain(self.catalog.renamed_from(name)).collect()
             }
-            Self::Folder(folder) => skills.filter(|&skill| lies_in(folder, catalog, skill)).collect(),
+            Member::Pattern(pattern) => self.by_pattern[&pattern.to_string()].clone(),
+            Member::Folder(folder) => {
+                self.by_folder.get(folder.as_str()).map(|(skills, _)| skills.clone()).unwrap_or_default()
+            }
         }
     }
 
     /// The files in a folder that lost their name: each one's position among the losers, and its winner's.
-    fn losers(&self, catalog: &Catalog) -> Vec<(usize, usize)> {
-        let Self::Folder(folder) = self else { return Vec::new() };
-        let inside = catalog.lost_files().filter(|&(losers, file)| lies_in(folder, losers, file));
-        inside.filter_map(|(losers, file)| Some((file, catalog.position(&losers.skills[file].name)?))).collect()
+    fn losers(&self, member: &Member) -> Vec<(usize, usize)> {
+        let (Member::Folder(folder), Some((losers, _))) = (member, self.catalog.lost_files().next()) else {
+            return Vec::new();
+        };
+        let files = self.by_folder.get(folder.as_str()).into_iter().flat_map(|(_, files)| files);
+        files.filter_map(|&file| Some((file, self.catalog.position(&losers.skills[file].name)?))).collect()
     }
-}
-
-fn lies_in(folder: &str, catalog: &Catalog, skill: usize) -> bool {
-    catalog.folders_of(skill).any(|own| is_within(own, folder))
 }
 
 impl fmt::Display for Member {
@@ -71,8 +109,9 @@ impl fmt::Display for Member {
 /// What `members` would give a group, and the folders that could be added to them.
 pub fn matches(members: &[String], catalog: &Catalog) -> Matches {
     const LEVELS: usize = 3;
-    let members = members.iter().filter_map(|typed| Member::parse(typed));
-    let skills: BTreeSet<usize> = members.flat_map(|member| member.positions(catalog)).collect();
+    let members: Vec<Member> = members.iter().filter_map(|typed| Member::parse(typed)).collect();
+    let resolver = Resolver::new(members.iter(), catalog);
+    let skills: BTreeSet<usize> = members.iter().flat_map(|member| resolver.skills(member)).collect();
     let own_folders = catalog.files().flat_map(|(catalog, file)| catalog.folders_of(file));
     let folders: BTreeSet<&str> = own_folders.flat_map(|own| upwards(own).skip(1)).collect();
     Matches {
@@ -131,12 +170,14 @@ impl Membership {
         let mut groups_of = vec![Vec::new(); catalog.skills.len()];
         let mut skills_of = vec![Vec::new(); document.groups.len()];
         let (mut lost_of, mut idle) = (Vec::new(), Vec::new());
-        for (group, members) in document.groups.iter().map(|group| &group.members).enumerate() {
+        let parse = |group: &Group| group.members.iter().map(|text| Member::parse(text).filter(&counts)).collect();
+        let parsed: Vec<Vec<Option<Member>>> = document.groups.iter().map(parse).collect();
+        let resolver = Resolver::new(parsed.iter().flatten().flatten(), &catalog);
+        for (group, members) in parsed.iter().enumerate() {
             let mut lost = BTreeMap::new();
-            for text in members {
-                let member = Member::parse(text).filter(&counts);
-                let skills = member.as_ref().map(|member| member.positions(&catalog)).unwrap_or_default();
-                let losers = member.map(|member| member.losers(&catalog)).unwrap_or_default();
+            for (text, member) in document.groups[group].members.iter().zip(members) {
+                let skills = member.as_ref().map(|member| resolver.skills(member)).unwrap_or_default();
+                let losers = member.as_ref().map(|member| resolver.losers(member)).unwrap_or_default();
                 if skills.is_empty() && losers.is_empty() {
                     idle.push((group, text.clone()));
                 }

@@ -4,8 +4,10 @@
 //! switches replace that.
 //! Keyword rules add to either, and a switch for one turn lies over it all without changing it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
-use skillbox_api::groups::Selection;
+use skillbox_api::groups::{Kind, Selection};
 use skillbox_sdk::request::to_json;
 use skillbox_sdk::types::{Context, Conversation};
 
@@ -68,10 +70,33 @@ pub fn turn_on(ids: &mut Vec<String>, id: &str, document: &Document) {
     }
 }
 
-/// A rule only ever adds, so it cannot bring in a mode while another is on.
-fn rule_may_add(ids: &[String], id: &str, document: &Document) -> bool {
-    let clashes = |other: &String| other == id || (document.is_exclusive(id) && document.is_exclusive(other));
-    document.group(id).is_some() && !ids.iter().any(clashes)
+/// The groups that are on, to which rules add theirs.
+struct Growing<'a> {
+    ids: Vec<String>,
+    /// By id, the kind of each group that is not on.
+    others: BTreeMap<&'a str, Kind>,
+    has_mode: bool,
+}
+
+impl<'a> Growing<'a> {
+    fn new(ids: Vec<String>, document: &'a Document) -> Self {
+        let mut others: BTreeMap<&str, Kind> =
+            document.groups.iter().map(|group| (group.id.as_str(), group.kind)).collect();
+        let modes = ids.iter().filter(|id| others.remove(id.as_str()) == Some(Kind::Exclusive)).count();
+        Self { ids, others, has_mode: modes > 0 }
+    }
+
+    /// A rule only ever adds, so it cannot bring in a mode while another is on. Returns whether the group was added.
+    fn add(&mut self, id: &str) -> bool {
+        let Some(is_mode) = self.others.get(id).map(|kind| *kind == Kind::Exclusive) else { return false };
+        if is_mode && self.has_mode {
+            return false;
+        }
+        self.others.remove(id);
+        self.ids.push(id.to_owned());
+        self.has_mode |= is_mode;
+        true
+    }
 }
 
 impl Record {
@@ -127,13 +152,9 @@ impl Record {
     /// What is on when no switch for one turn is.
     fn lasting(&self, document: &Document, context: &Context) -> Vec<String> {
         let own = self.choice.active_ids.as_ref().or(self.choice.began_with.as_ref());
-        let mut ids = document.with_one_mode(own.unwrap_or(&document.active.active_ids));
-        for id in self.by_rule(document, context) {
-            if rule_may_add(&ids, &id, document) {
-                ids.push(id);
-            }
-        }
-        ids
+        let mut on = Growing::new(document.with_one_mode(own.unwrap_or(&document.active.active_ids)), document);
+        self.by_rule(document, context).iter().for_each(|id| _ = on.add(id));
+        on.ids
     }
 
     pub fn selection(&self, document: &Document, context: &Context) -> Selection {
@@ -237,10 +258,10 @@ impl Record {
     }
 
     fn hear(&mut self, message: &str, document: &Document, context: &Context) {
-        let message = message.to_lowercase();
+        let (message, mut on) = (message.to_lowercase(), Growing::new(self.lasting(document, context), document));
         for rule in document.rules.iter().filter(|rule| rule.matches(context, Some(&message))) {
             let is_declined = self.choice.declined.contains(&rule.group);
-            if !is_declined && rule_may_add(&self.lasting(document, context), &rule.group, document) {
+            if !is_declined && on.add(&rule.group) {
                 self.choice.by_keyword.push(rule.group.clone());
             }
         }
