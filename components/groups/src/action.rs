@@ -1,11 +1,11 @@
-//! Everything that a user or the model can do, whichever face it comes through.
+//! Everything that a user or the model can do, whether by command, tool or remote call.
 
-use serde::{Deserialize, Serialize};
 use skillbox_api::groups::{DefaultPolicy, GroupEdit, RuleEdit, SetMembers, SetUi};
 use skillbox_sdk::types::{Changes, Context, Refusal, Reply};
 
-use crate::document::{Document, VERSION};
+use crate::document::Document;
 use crate::history::{self, remember};
+use crate::outcome::{Done, storing, storing_record};
 use crate::selection::{Record, turn_on};
 use crate::switching::Switching;
 use crate::transfer::Imported;
@@ -37,24 +37,6 @@ pub enum Action {
     Reset,
 }
 
-/// What an action did: the receipt of its commit.
-#[derive(Serialize, Deserialize)]
-pub struct Done {
-    pub message: String,
-    /// The id of the one group concerned.
-    pub group: Option<String>,
-}
-
-impl Done {
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), group: None }
-    }
-
-    pub fn to(group: &str, message: String) -> Self {
-        Self { message, group: Some(group.to_owned()) }
-    }
-}
-
 pub fn perform(action: Action, context: &Context) -> Result<Reply, Refusal> {
     let store::Store { document, fault, .. } = store::current();
     let (changes, done) = match (action, fault) {
@@ -80,14 +62,6 @@ pub fn perform(action: Action, context: &Context) -> Result<Reply, Refusal> {
         (Action::Undo { switches_only, only }, _) => undo(switches_only, only, &document, context)?,
     };
     Ok(Reply::commit(changes, &done))
-}
-
-pub fn storing(document: Document) -> Changes {
-    Changes { state: Some(Document { version: VERSION, ..document }.to_text()), ..Changes::NONE }
-}
-
-pub fn storing_record(record: &Record) -> Changes {
-    Changes { conversation: Some(record.to_text()), ..Changes::NONE }
 }
 
 fn undoably(
@@ -150,19 +124,12 @@ pub fn switch_default(switching: &Switching, document: &mut Document) -> Result<
     Ok(done)
 }
 
-pub fn own_record(document: &Document, context: &Context) -> Result<Record, Refusal> {
-    let read = context.conversation.as_ref().map(|own| Record::read(own, document)).transpose();
-    let refuse =
-        |cause| Refusal::new("state.unusable", format!("Nothing was changed: {cause}. Fix or delete that file."));
-    Ok(read.map_err(refuse)?.unwrap_or_default())
-}
-
 fn switch_conversation(
     switching: &Switching,
     document: &Document,
     context: &Context,
 ) -> Result<(Changes, Done), Refusal> {
-    let before = own_record(document, context)?;
+    let before = Record::to_change(context, document)?;
     let mut record = before.clone();
     let active = |record: &Record| record.selection(document, context).active_ids;
     let done = match switching {

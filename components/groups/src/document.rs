@@ -9,7 +9,6 @@ use skillbox_sdk::names;
 use skillbox_sdk::section::{items_of, text_of};
 use skillbox_sdk::types::Refusal;
 
-use crate::history::Edit;
 use crate::lenient::{conditions, distinct, kind, or_empty, policy, text, texts, unless_false, version};
 
 pub const VERSION: u64 = 3;
@@ -36,6 +35,27 @@ pub struct Document {
     /// Among them `sessions` and `history`, which versions 1 and 2 kept here.
     #[serde(flatten)]
     pub other: Map<String, Value>,
+}
+
+/// What an edit changed, as it was before. What it left alone is left out.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Edit {
+    pub label: String,
+    /// The document's `edit_count` once it was made.
+    pub number: u64,
+    /// Milliseconds since 1970.
+    pub at: u64,
+    pub groups: Vec<Group>,
+    pub added: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub order: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Vec<Rule>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub active: Option<Ids>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub default_policy: Option<DefaultPolicy>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -6,10 +6,10 @@ use skillbox_api::groups::{Conditions, DefaultPolicy, GroupEdit, RuleEdit, SetMe
 use skillbox_sdk::names::count;
 use skillbox_sdk::types::Refusal;
 
-use crate::action::Done;
 use crate::document::{Document, Group, Rule};
 use crate::lenient::distinct;
 use crate::membership::Member;
+use crate::outcome::Done;
 use crate::switching::is_reserved;
 
 const NAME_LIMIT: usize = 80;

@@ -1,33 +1,9 @@
 //! Remembers enough of each edit to take it back.
 
-use serde::{Deserialize, Serialize};
-use skillbox_api::groups::DefaultPolicy;
-
-use crate::document::{Document, Group, Ids, Rule};
+use crate::document::{Document, Edit};
 
 /// How many edits, and how many switches of each conversation, can be undone.
 const DEPTH: usize = 50;
-
-/// What an edit changed, as it was before. What it left alone is left out.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Edit {
-    pub label: String,
-    /// The document's `edit_count` once it was made.
-    pub number: u64,
-    /// Milliseconds since 1970.
-    at: u64,
-    groups: Vec<Group>,
-    added: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    order: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rules: Option<Vec<Rule>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    active: Option<Ids>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    default_policy: Option<DefaultPolicy>,
-}
 
 pub fn remember<T>(history: &mut Vec<T>, entry: T) {
     history.push(entry);

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use skillbox_api::groups::{Kind, Selection};
 use skillbox_sdk::request::to_json;
-use skillbox_sdk::types::{Context, Conversation};
+use skillbox_sdk::types::{Context, Conversation, Refusal};
 
 use crate::document::{Document, Ids};
 use crate::events::Event;
@@ -118,6 +118,14 @@ impl Record {
     /// The record that counts in `context`.
     pub fn of(context: &Context, document: &Document) -> Self {
         context.conversation.as_ref().map(|own| Self::read_or_all_off(own, document)).unwrap_or_default()
+    }
+
+    /// The same, for an action that will store it. A record that cannot be read must not be overwritten.
+    pub fn to_change(context: &Context, document: &Document) -> Result<Self, Refusal> {
+        let read = context.conversation.as_ref().map(|own| Self::read(own, document)).transpose();
+        let refuse =
+            |cause| Refusal::new("state.unusable", format!("Nothing was changed: {cause}. Fix or delete that file."));
+        Ok(read.map_err(refuse)?.unwrap_or_default())
     }
 
     /// A record that cannot be read has every group off, because the default selection may hold more than it did.

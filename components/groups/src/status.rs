@@ -7,9 +7,9 @@ use skillbox_sdk::budget::{Budget, Spent};
 use skillbox_sdk::catalog::{cost_to_api, for_model};
 use skillbox_sdk::types::{Invocation, Request};
 
-use crate::action::Done;
 use crate::document::Document;
 use crate::membership::{Membership, Standing};
+use crate::outcome::Done;
 use crate::selection::Record;
 use crate::undo::next_undo;
 use crate::{NAME, store, transfer};

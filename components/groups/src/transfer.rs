@@ -5,9 +5,9 @@ use skillbox_api::groups::{ActiveIds, Conditions, DefaultPolicy, Export};
 use skillbox_sdk::names::count;
 use skillbox_sdk::types::Refusal;
 
-use crate::action::Done;
 use crate::document::{Document, Group, Ids, Rule, fill_ids};
 use crate::edit::{checked_members, checked_name, new_id};
+use crate::outcome::Done;
 use crate::store;
 use crate::switching::is_reserved;
 

@@ -2,9 +2,8 @@
 
 use skillbox_sdk::types::{Changes, Context, Refusal};
 
-use crate::action::{Done, own_record, storing, storing_record};
-use crate::document::Document;
-use crate::history::Edit;
+use crate::document::{Document, Edit};
+use crate::outcome::{Done, storing, storing_record};
 use crate::selection::{Record, Switch};
 
 /// What an undo takes back.
@@ -40,7 +39,7 @@ pub fn undo(
     context: &Context,
 ) -> Result<(Changes, Done), Refusal> {
     let undid = |label: &str| Done::new(format!("Undid: {label}"));
-    let record = own_record(document, context)?;
+    let record = Record::to_change(context, document)?;
     if only.is_some() && only != next_undo(&record, document, context) {
         return Err(Refusal::new("undo.outdated", "Something else has been changed since, so nothing was undone."));
     }
