@@ -8,13 +8,13 @@ use serde_json::json;
 use skillbox::Scope;
 use skillbox::check::{Scenario, disagreements, play};
 
-use crate::Verdict;
 use crate::args::Global;
+use crate::outcome::Outcome;
 use crate::output::{self, ERROR, GOOD, PLAIN, count};
 use crate::session::{Session, options};
 
 /// Checks with no scope, with a preset and with an agent, each with and without the working directory.
-pub fn own_catalog(session: &mut Session) -> Result<Verdict> {
+pub fn own_catalog(session: &mut Session) -> Result<Outcome> {
     let Scope { cwd, preset, session: id } = session.scope.clone();
     let (preset, id) = (preset.or(Some("standard".into())), id.or(Some("skillbox-check".into())));
     let askers = [(None, None), (preset.clone(), None), (preset, id)];
@@ -37,10 +37,10 @@ pub fn own_catalog(session: &mut Session) -> Result<Verdict> {
             })
         },
     )?;
-    Ok(if found.is_empty() { Verdict::Fine } else { Verdict::Wanting })
+    Ok(if found.is_empty() { Outcome::Passed } else { Outcome::Failed })
 }
 
-pub fn scenarios(files: &[PathBuf], global: &Global) -> Result<Verdict> {
+pub fn scenarios(files: &[PathBuf], global: &Global) -> Result<Outcome> {
     let options = options(global);
     let mut results = Vec::new();
     for file in files {
@@ -63,5 +63,5 @@ pub fn scenarios(files: &[PathBuf], global: &Global) -> Result<Verdict> {
     } else {
         output::line(&format!("{} passed, {failed} failed", results.len() - failed))?;
     }
-    Ok(if failed == 0 { Verdict::Fine } else { Verdict::Wanting })
+    Ok(if failed == 0 { Outcome::Passed } else { Outcome::Failed })
 }

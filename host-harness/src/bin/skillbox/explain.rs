@@ -3,13 +3,13 @@
 use anyhow::Result;
 use skillbox_api::preferences::{Choice, SkillRow, Story, Why};
 
-use crate::Verdict;
 use crate::list::state_of;
+use crate::outcome::Outcome;
 use crate::output::{self, BOLD, DIM, PLAIN};
 use crate::problems::show_problem;
 use crate::session::Session;
 
-pub fn why(session: &mut Session, name: String) -> Result<Verdict> {
+pub fn why(session: &mut Session, name: String) -> Result<Outcome> {
     let story: Story = session.rpc("skillPreferences/why", Why { name })?;
     session.show(&story, |story| {
         match &story.skill {
@@ -18,7 +18,7 @@ pub fn why(session: &mut Session, name: String) -> Result<Verdict> {
         }
         story.problems.iter().try_for_each(|problem| output::line("").and_then(|()| show_problem(problem)))
     })?;
-    Ok(if story.skill.is_some() { Verdict::Fine } else { Verdict::Wanting })
+    Ok(if story.skill.is_some() { Outcome::Passed } else { Outcome::Failed })
 }
 
 fn show_skill(skill: &SkillRow, path: Option<&str>) -> Result<()> {

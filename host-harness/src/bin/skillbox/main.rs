@@ -7,6 +7,7 @@ mod explain;
 mod folders;
 mod group;
 mod list;
+mod outcome;
 mod output;
 mod problems;
 mod session;
@@ -22,19 +23,13 @@ use skillbox_api::preferences::{Choice, Prefer};
 use skillbox_api::recursive::Read;
 
 use args::{Args, Command};
+use outcome::Outcome;
 use session::Session;
-
-/// Whether a command that ran found all to be well.
-#[derive(PartialEq)]
-enum Verdict {
-    Fine,
-    Wanting,
-}
 
 fn main() -> ExitCode {
     match run(Args::parse()) {
-        Ok(Verdict::Fine) => ExitCode::SUCCESS,
-        Ok(Verdict::Wanting) => ExitCode::FAILURE,
+        Ok(Outcome::Passed) => ExitCode::SUCCESS,
+        Ok(Outcome::Failed) => ExitCode::FAILURE,
         Err(error)
             if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
         {
@@ -47,7 +42,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Args { global, command }: Args) -> Result<Verdict> {
+fn run(Args { global, command }: Args) -> Result<Outcome> {
     let open = || Session::open(&global, false);
     match command {
         Command::Check { scenarios } if scenarios.is_empty() => return check::own_catalog(&mut open()?),
@@ -86,5 +81,5 @@ fn run(Args { global, command }: Args) -> Result<Verdict> {
             output::text(&String::from_utf8_lossy(&script))
         }
     }?;
-    Ok(Verdict::Fine)
+    Ok(Outcome::Passed)
 }

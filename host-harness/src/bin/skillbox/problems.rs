@@ -10,8 +10,8 @@ use skillbox_api::preferences::{Checkup, ProblemKind};
 use skillbox_api::recursive::{Findings, Lint};
 use skillbox_api::{Nothing, Problem, Severity};
 
-use crate::Verdict;
 use crate::args::Global;
+use crate::outcome::Outcome;
 use crate::output::{self, DIM, ERROR, PLAIN, WARNING, count, grouped, place};
 use crate::session::{self, OTHER_AGENTS, Session};
 
@@ -49,7 +49,7 @@ fn tally(problems: &[Problem]) -> String {
     if problems.is_empty() { "No problems.".to_owned() } else { format!("{all}.") }
 }
 
-pub fn doctor(session: &mut Session, shows_all: bool) -> Result<Verdict> {
+pub fn doctor(session: &mut Session, shows_all: bool) -> Result<Outcome> {
     let checkup: Checkup = session.rpc("skillPreferences/doctor", Nothing {})?;
     session.show(&checkup, |Checkup { problems, kinds, .. }| {
         let of_kind = |kind: &ProblemKind| -> Vec<&Problem> {
@@ -68,10 +68,10 @@ pub fn doctor(session: &mut Session, shows_all: bool) -> Result<Verdict> {
         output::table(["KIND", "COUNT", "WHAT"], kinds.iter().map(row))?;
         output::line(&format!("\n{} `skillbox doctor --all` spells out each.", tally(problems)))
     })?;
-    Ok(if checkup.healthy { Verdict::Fine } else { Verdict::Wanting })
+    Ok(if checkup.healthy { Outcome::Passed } else { Outcome::Failed })
 }
 
-pub fn lint(typed: &[PathBuf], global: &Global) -> Result<Verdict> {
+pub fn lint(typed: &[PathBuf], global: &Global) -> Result<Outcome> {
     let cwd = session::working_directory(global)?;
     let real = |path: &PathBuf| {
         skillbox::real_contract_path(&cwd.join(path)).with_context(|| format!("cannot read `{}`", path.display()))
@@ -91,9 +91,9 @@ pub fn lint(typed: &[PathBuf], global: &Global) -> Result<Verdict> {
         output::line(&format!("Checked {}. {}", count(skills as usize, "skill"), tally(&problems)))?;
     }
     Ok(if problems.iter().any(|problem| problem.severity == Severity::Error) {
-        Verdict::Wanting
+        Outcome::Failed
     } else {
-        Verdict::Fine
+        Outcome::Passed
     })
 }
 
