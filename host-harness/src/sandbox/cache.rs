@@ -7,6 +7,7 @@ use std::fs::{self, DirBuilder, File, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use wasmtime::component::Component;
 use wasmtime::ensure;
@@ -18,6 +19,8 @@ type Checksum = [u8; 8];
 
 /// Small enough to stay in the processor's cache between reading and summing.
 const READ_SIZE: usize = 64 << 10;
+
+const LONGEST_KEPT: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// The place of one component in the cache.
 pub struct CacheEntry<'a> {
@@ -63,7 +66,18 @@ impl<'a> CacheEntry<'a> {
         draft.write_all(&self.checksum(code.as_slice())?)?;
         draft.as_file().sync_all()?;
         draft.persist(self.folder.join(&self.name))?;
+        self.remove_old_files();
         Ok(())
+    }
+
+    /// Each release leaves its code behind. An old file that is still in use is only compiled once more.
+    fn remove_old_files(&self) {
+        for entry in fs::read_dir(self.folder).into_iter().flatten().flatten() {
+            let age = entry.metadata().ok().and_then(|found| found.modified().ok()?.elapsed().ok());
+            if entry.path().extension().is_some_and(|extension| extension == "cwasm") && age > Some(LONGEST_KEPT) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
     }
 
     /// Covers the file's name too, so that one component's code cannot pass for another's.
