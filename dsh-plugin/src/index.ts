@@ -8,18 +8,21 @@ import { start } from './dsh/start.ts'
 import { Component, type Limits } from './host/component.ts'
 import { isObject, type JsonObject } from './json.ts'
 
-const DEFAULT_LIMITS: Limits = { callMs: 5000, scanMs: 30_000, watches: 100_000 }
+const DEFAULT_LIMITS = { callMs: 5000, scanMs: 30_000, watches: 100_000, unusedProjectMs: 60_000 }
 
 export const name = 'skillbox'
 export const inject = CORE_SERVICES
 
-/** The package's own components, and those in the folder that `config.components` names. */
-function loadComponents({ components: folder, limits }: JsonObject, reporter: Reporter): Component[] {
+function limitsIn({ limits }: JsonObject): typeof DEFAULT_LIMITS {
   const given = Object.entries(isObject(limits) ? limits : {}).filter(([, value]) => typeof value === 'number')
-  const inForce: Limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) }
-  const components = Component.allIn(join(import.meta.dirname, 'components'), inForce)
+  return { ...DEFAULT_LIMITS, ...Object.fromEntries(given) }
+}
+
+/** The package's own components, and those in the folder that `config.components` names, which replace their namesakes. */
+function loadComponents({ components: folder }: JsonObject, limits: Limits, reporter: Reporter): Component[] {
+  const components = Component.allIn(join(import.meta.dirname, 'components'), limits)
   try {
-    if (typeof folder === 'string') components.push(...Component.allIn(folder, inForce))
+    if (typeof folder === 'string') components.push(...Component.allIn(folder, limits))
   } catch (error) {
     reporter.print([componentProblem(`cannot load the added components: ${messageOf(error)}`)])
   }
@@ -37,10 +40,11 @@ async function reportMissingParts(ctx: Context, packages: Packages, reporter: Re
 /** Besides `components` and `limits`, `config` holds a base for each settings section, under the section's name. */
 export async function apply(ctx: Context, config: unknown): Promise<void> {
   const base = isObject(config) ? config : {}
+  const { unusedProjectMs, ...limits } = limitsIn(base)
   const reporter = new Reporter()
   const [packages] = await Promise.all([loadPackages(ctx), loadDshsFileLocks(ctx)])
   void reporter.attempt('cannot check this DSH', () => reportMissingParts(ctx, packages, reporter))
   await reporter.attempt('cannot start', () =>
-    start(ctx, { packages, components: loadComponents(base, reporter), base, reporter }),
+    start(ctx, { packages, components: loadComponents(base, limits, reporter), base, unusedProjectMs, reporter }),
   )
 }

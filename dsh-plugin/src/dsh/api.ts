@@ -47,12 +47,27 @@ export interface SkillProvider {
   get(candidate: SkillCandidate, lookup: Lookup): Promise<SkillDefinition | undefined>
 }
 
+/** DSH's own provider of flat skills. All but `name` and `list` is private to it. */
+export interface FlatProvider {
+  readonly name: string
+  /** Gives a plain list if it is complete. */
+  list: (lookup: Lookup) => Promise<SkillCandidate[] | ProviderAnswer>
+  roots(cwd: string | undefined): Promise<{ path: string }[]>
+  /** Set once it has ended. */
+  disposal?: unknown
+}
+
+/** Private to DSH's registry. */
+export interface RegistryLayer {
+  providers?: { values?(): Iterable<{ provider: Partial<FlatProvider> }> }
+}
+
 export interface Skills {
   registerProvider(create: (control: { invalidate: () => void }) => SkillProvider): unknown
   snapshot(lookup: Lookup): Promise<{ skills: SkillSummary[]; complete: boolean }>
   get(name: string, lookup: Lookup): Promise<SkillDefinition | undefined>
   /** Not a public part of DSH, which has no other way to tell whether a scope has providers. */
-  layers?: { peek?(key: ScopeKey): unknown }
+  layers?: { global?: RegistryLayer; peek?(key: ScopeKey): RegistryLayer | undefined }
   /** Not public either: the number under which each scope's lookups are cached. A scope that has none gets a new one. */
   scopeIds?: unknown
 }

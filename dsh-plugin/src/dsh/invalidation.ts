@@ -8,6 +8,7 @@ import type { AgentTools } from './agent-tools.ts'
 import type { Context } from './api.ts'
 import type { CatalogsBelow } from './catalogs-below.ts'
 import type { Conversation, Conversations } from './conversations.ts'
+import type { FlatCache } from './flat-cache.ts'
 import type { Layers } from './layers.ts'
 import type { Lookups } from './lookups.ts'
 import { oneAtATime } from '../one-at-a-time.ts'
@@ -27,6 +28,9 @@ interface Needs {
   policies: Policies
   lookups: Lookups
   layers: Layers
+  flatCache: FlatCache
+  /** How long a project that no conversation is in stays watched after a call about it. */
+  unusedProjectMs: number
   conversations: Conversations
   tools: AgentTools
   pages: Pages
@@ -39,6 +43,7 @@ export class Invalidation {
   #storeFollowed = Promise.resolve()
   #poll: NodeJS.Timeout | undefined
   #burst: NodeJS.Timeout | undefined
+  #release: NodeJS.Timeout | undefined
   #isClosed = false
 
   constructor(needs: Needs) {
@@ -46,7 +51,7 @@ export class Invalidation {
   }
 
   listen(ctx: Pick<Context, 'on'>): void {
-    const { store, listings, catalogs, lookups, layers, pages } = this.#needs
+    const { store, listings, catalogs, lookups, layers, flatCache, pages } = this.#needs
     store.onChanged = (reconfigured) => {
       for (const own of listings.filter(({ component }) => reconfigured.includes(component))) {
         own.expire()
@@ -66,6 +71,7 @@ export class Invalidation {
       lookups.forget()
       pages.announce('catalog')
       if (layers.isOwnChange) return
+      flatCache.expire()
       catalogs.expire()
       this.#updateAllSoon()
     })
@@ -119,10 +125,19 @@ export class Invalidation {
     await this.#releaseUnusedRoots()
   }
 
+  /** A call has looked into a project that may have no conversation. */
+  projectVisited(): void {
+    const { reporter, unusedProjectMs } = this.#needs
+    const release = (): void => void reporter.attempt('cannot release a project', () => this.#releaseUnusedRoots())
+    clearTimeout(this.#release)
+    if (!this.#isClosed) this.#release = setTimeout(release, unusedProjectMs).unref()
+  }
+
   close(): void {
     this.#isClosed = true
     clearInterval(this.#poll)
     clearTimeout(this.#burst)
+    clearTimeout(this.#release)
   }
 
   #tellOfDamage(conversation?: Conversation): void {

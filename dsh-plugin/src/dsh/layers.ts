@@ -3,6 +3,7 @@
 // Every registration empties the registry's cache for all conversations, so skillbox joins each layer that holds
 // skills, and not the layer of an ordinary agent. Each provider is told who is asking, and only one layer answers.
 import type { Context, Scoped, ScopeKey, Scopes, SkillProvider } from './api.ts'
+import type { FlatCache } from './flat-cache.ts'
 import type { Reporter } from './reporter.ts'
 
 /** A scope's key; undefined for the global layer. */
@@ -14,13 +15,15 @@ export class Layers {
   readonly #ctx: Context
   readonly #scopes: Scopes
   readonly #reporter: Reporter
+  readonly #flatCache: Pick<FlatCache, 'cover'>
   readonly #joined = new WeakMap<ScopeKey, Scoped>()
   readonly #keysBelow = new WeakSet<ScopeKey>()
   #providersFor: (layer: Layer) => SkillProvider[] = () => []
   #invalidate: (() => void) | undefined
   #isOwnChange = false
 
-  constructor(ctx: Context, scopes: Scopes, reporter: Reporter) {
+  constructor(ctx: Context, scopes: Scopes, flatCache: Pick<FlatCache, 'cover'>, reporter: Reporter) {
+    this.#flatCache = flatCache
     this.#ctx = ctx
     this.#scopes = scopes
     this.#reporter = reporter
@@ -43,6 +46,8 @@ export class Layers {
       this.#joined.set(layer, scoped)
       this.#register(scoped.ctx, layer)
     }
+    const { layers } = this.#ctx.skills
+    for (const layer of [layers?.global, ...chain.map((own) => layers?.peek?.(own))]) this.#flatCache.cover(layer)
     return chain
   }
 

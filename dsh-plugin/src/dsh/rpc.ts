@@ -22,7 +22,7 @@ interface Needs {
   requests: Pick<Requests, 'send' | 'broadcast'>
   steps: Pick<Steps, 'before'>
   store: Pick<Store, 'catchUp' | 'configure' | 'written' | 'beginTrial'>
-  invalidation: Pick<Invalidation, 'stored'>
+  invalidation: Pick<Invalidation, 'stored' | 'projectVisited'>
   pages: Pages
   reporter: Reporter
 }
@@ -43,6 +43,7 @@ async function call(component: Component, endpoint: string, args: JsonObject, ne
     const { scope } = conversation
     return sendIn({ ...scope, cwd: given('cwd') ?? scope.cwd })
   }
+  if (given('cwd') !== undefined) needs.invalidation.projectVisited()
   const presets = needs.ctx.get('agentPresets')
   const preset = given('preset') ?? presets?.defaultId
   // The lease keeps the preset's providers in place until the answer is ready, even if the preset is edited.

@@ -14,6 +14,7 @@ import { CatalogsBelow } from './catalogs-below.ts'
 import { addCommands } from './commands.ts'
 import { Conversations } from './conversations.ts'
 import { Definitions } from './definitions.ts'
+import { FlatCache } from './flat-cache.ts'
 import { Gates } from './gates.ts'
 import { Invalidation } from './invalidation.ts'
 import { Layers } from './layers.ts'
@@ -31,11 +32,15 @@ interface Setup {
   components: Component[]
   /** The row's `config`. */
   base: JsonObject
+  unusedProjectMs: number
   reporter: Reporter
 }
 
 /** Settles once the providers, tools, commands and endpoints are all there. */
-export async function start(ctx: Context, { packages, components, base, reporter }: Setup): Promise<void> {
+export async function start(
+  ctx: Context,
+  { packages, components, base, unusedProjectMs, reporter }: Setup,
+): Promise<void> {
   const { skills } = ctx
   const scopes = packages['dsh-scope']
   const dshHome = packages['dsh-home-paths'].resolveDshHome()
@@ -43,15 +48,16 @@ export async function start(ctx: Context, { packages, components, base, reporter
   const listings = components.filter((own) => own.exports('provider')).map((own) => new Listings(own))
   const conversations = new Conversations()
   const pages = new Pages(ctx, reporter)
-  const layers = new Layers(ctx, scopes, reporter)
+  const flatCache = new FlatCache()
+  const layers = new Layers(ctx, scopes, flatCache, reporter)
   const catalogs = new CatalogsBelow({ skills, layers, listings, store, reporter })
   const policies = new Policies(components, store, catalogs)
   const lookups = new Lookups({ conversations, policies, store, reporter })
   const gates = new Gates({ ctx, scopes, components, reporter })
   const toolNames = Promise.withResolvers<Map<Component, string[]>>()
   const tools = new AgentTools({ ctx, scopes, gates, policies, toolNames: toolNames.promise, reporter })
-  const caches = { store, listings, catalogs, policies, lookups, layers }
-  const invalidation = new Invalidation({ ...caches, conversations, tools, pages, reporter })
+  const caches = { store, listings, catalogs, policies, lookups, layers, flatCache }
+  const invalidation = new Invalidation({ ...caches, unusedProjectMs, conversations, tools, pages, reporter })
   const steps = new Steps(components, store, policies)
   const definitions = new Definitions({ skills, listings, store })
   const loads = new Loads({ ctx, definitions, conversations, catalogs, policies, steps, reporter })
@@ -83,7 +89,7 @@ export async function start(ctx: Context, { packages, components, base, reporter
     reporter,
   })
   ctx.effect(() => () => {
-    for (const part of [reporter, pages, invalidation, ...listings, ...components]) part.close()
+    for (const part of [reporter, pages, invalidation, flatCache, ...listings, ...components]) part.close()
   })
 
   invalidation.listen(ctx)
