@@ -26,7 +26,7 @@ function loadComponents({ components: folder }: JsonObject, limits: Limits, repo
   } catch (error) {
     reporter.print([componentProblem(`cannot load the added components: ${messageOf(error)}`)])
   }
-  return components
+  return [...new Map(components.map((component) => [component.name, component])).values()]
 }
 
 /** skillbox runs on with what there is, since stopping would show the model every skill that is off. */

@@ -13,8 +13,8 @@ mod generated {
 
 pub use generated::exports::skillbox::contract::{
     additions, aliases, approvals, base, bookkeeping, catalog, catalog_aliases, catalog_copies, commands,
-    configuration, copies, events, picks, policy, problem_readers, provider, restriction, rpc, settings_schema, state,
-    steps, tools,
+    configuration, copies, dormant, events, picks, policy, problem_readers, provider, restriction, rpc,
+    settings_schema, state, steps, tools,
 };
 pub use generated::skillbox::contract::{files, fingerprints, locations, types};
 

@@ -3,16 +3,27 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, test } from 'node:test'
 import { parseAllDocuments } from 'yaml'
-import { Dsh } from './support/dsh.ts'
+import { Dsh, TEST_COMPONENTS } from './support/dsh.ts'
 import { CHECKOUT } from './support/folder.ts'
 import { Player } from './support/player.ts'
 
-const folder = join(CHECKOUT, 'tests/scenarios')
-const documents = readdirSync(folder).flatMap((file) => parseAllDocuments(readFileSync(join(folder, file), 'utf8')))
-assert.ok(documents.length > 0)
+const read = (file) =>
+  parseAllDocuments(readFileSync(join(CHECKOUT, 'tests', file), 'utf8')).map((document) => document.toJS())
+const ordinary = readdirSync(join(CHECKOUT, 'tests/scenarios')).flatMap((file) => read(`scenarios/${file}`))
+const added = { 'rogue-policy': 'rogue-policy', 'rogue-provider': 'rogue-provider', search: 'drafts' }
+const links = Object.entries(added).map(([name, component]) => [
+  `added/${name}`,
+  { link: join(TEST_COMPONENTS, component) },
+])
+const faulty = read('faulty-components.yaml').map(({ files, config, ...scenario }) => ({
+  ...scenario,
+  files: { ...files, ...Object.fromEntries(links) },
+  config: { ...config, components: '$ROOT/added' },
+}))
+assert.ok(ordinary.length > 0 && faulty.length > 0)
 
 describe('the scenarios give the same results in DSH', { concurrency: 2 }, () => {
-  for (const scenario of documents.map((document) => document.toJS())) {
+  for (const scenario of [...ordinary, ...faulty]) {
     test(scenario.name, async () => {
       await using dsh = await Dsh.web(scenario)
       const player = new Player(dsh)

@@ -1,16 +1,18 @@
 // Loads a skill with no policy applied, from the provider that lists it.
-import type { Skill } from '../contract.ts'
+import type { Provider, Skill } from '../contract.ts'
 import type { Listings } from '../host/listings.ts'
 import type { Below } from '../host/resolved.ts'
 import type { Store } from '../host/store.ts'
 import { objectIn } from '../json.ts'
 import type { SkillDefinition, Skills } from './api.ts'
 import { toSummary } from './convert.ts'
+import type { Reporter } from './reporter.ts'
 
 interface Needs {
   skills: Pick<Skills, 'get'>
   listings: Listings[]
   store: Pick<Store, 'place'>
+  reporter: Reporter
 }
 
 /** What tells where each name's file is. */
@@ -34,9 +36,12 @@ export class Definitions {
 
   /** A skill that a component lists. */
   async ofComponent(skill: Skill, cwd?: string): Promise<SkillDefinition | undefined> {
-    const { listings, store } = this.#needs
+    const { listings, store, reporter } = this.#needs
     const own = listings.find(({ component }) => component.name === skill.provider)
-    const loaded = await own?.load(skill, store.place({ cwd }))
+    let loaded: Provider.Definition | undefined
+    await reporter.attemptCall(`a skill of ${skill.provider}`, async () => {
+      loaded = await own?.load(skill, store.place({ cwd }))
+    })
     if (!loaded) return undefined
     const metadata = objectIn(loaded.metadata)
     return {

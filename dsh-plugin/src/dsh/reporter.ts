@@ -1,5 +1,5 @@
 // Keeps skillbox's failures from becoming DSH's, and tells the user of them.
-import { messageOf, type Problem } from '../contract.ts'
+import { componentProblem, messageOf, type Problem } from '../contract.ts'
 
 /** A component that fails, and a setting or a stored file that is not in force. A skill's problems wait for `doctor`. */
 const PRINTED_CODES = ['component', 'setting', 'state']
@@ -20,6 +20,17 @@ export class Reporter {
       this.#failures.delete(what)
     } catch (error) {
       this.fail(what, error)
+    }
+  }
+
+  /** As `attempt`, for a call to a component, whose failure names its own cause. `key` tells it from other calls. */
+  async attemptCall(key: string, call: () => Promise<unknown>): Promise<void> {
+    try {
+      await call()
+      this.#failures.delete(key)
+    } catch (error) {
+      this.#failures.set(key, componentProblem(error))
+      this.print([componentProblem(error)])
     }
   }
 

@@ -104,9 +104,9 @@ export class Listings {
     return { candidates: valid, problems, reusable, aliases, copies: copies.filter(isWellFormed) }
   }
 
-  /** Undefined if the skill is gone, or the component fails. */
+  /** Undefined if the skill is gone. */
   async load(listed: Skill, context: Context): Promise<Provider.Definition | undefined> {
-    const loaded = await this.component.call('provider', 'get', [listed, context]).catch(() => undefined)
+    const loaded = await this.component.call('provider', 'get', [listed, context])
     return loaded?.skill.name === listed.name && loaded.skill.description !== '' ? loaded : undefined
   }
 

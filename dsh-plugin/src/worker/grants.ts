@@ -28,7 +28,9 @@ export class Grants {
       .map((root) => (root.startsWith('~\\') ? root.replaceAll('\\', '/') : root))
       .map((root) => (/^~($|\/)/.test(root) ? join(this.#userHome, root.slice(1)) : root))
     this.#ofUser = new Set(expanded.filter(isAbsolute).map(normalized))
-    this.followsLinks = (followSymlinks ?? false) !== false
+    this.followsLinks = /^\s*(true|yes|on|1)\s*$/i.test(
+      typeof followSymlinks === 'string' ? followSymlinks : JSON.stringify(followSymlinks ?? null),
+    )
     this.#forgetWithdrawn()
   }
 

@@ -1,22 +1,51 @@
-//! The agreement check.
+//! Checks that all ways to a skill give the same answer.
 
 use std::collections::BTreeMap;
 
-use crate::types::Problem;
-use crate::{Host, Route, Scope};
+use serde::de::DeserializeOwned;
+use serde_json::json;
+use skillbox_api::preferences::SkillList;
+use skillbox_api::search::CatalogLines;
+use skillbox_format::catalog::line;
 
-/// Every way in which `list`, `snapshot`, `get`, the catalog, the `skill` tool and `/name` contradict one another in
-/// `scope`, and every breach of the contract by a component. Empty if all is well.
+use crate::types::Problem;
+use crate::{Host, Route, Scope, Snapshot};
+
+/// None if the components that are loaded have no such endpoint.
+fn ask<T: DeserializeOwned>(host: &mut Host, endpoint: &str, scope: &Scope) -> Result<Option<T>, String> {
+    match host.rpc(endpoint, json!({}), scope) {
+        Ok(answer) => serde_json::from_value(answer).map(Some).map_err(|error| format!("`{endpoint}`: {error}")),
+        Err(error) if error.code() == "route.not-found" => Ok(None),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+/// The components work out the list and the catalog by themselves, from the verdicts. The host must come to the same.
+fn against_components(host: &mut Host, snapshot: &Snapshot, scope: &Scope) -> Result<Vec<String>, String> {
+    let mut found = Vec::new();
+    if let Some(SkillList { skills }) = ask(host, "skillPreferences/list", scope)? {
+        let theirs = skills.iter().map(|row| (&row.name, row.model_invocable, row.user_invocable));
+        let ours = snapshot
+            .skills()
+            .map(|own| (&own.skill.name, own.invocation.model_invocable, own.invocation.user_invocable));
+        found.extend((!ours.eq(theirs)).then(|| "`skillPreferences/list` and the snapshot differ".to_owned()));
+    }
+    if let Some(CatalogLines { mut lines, .. }) = ask(host, "skillSearch/catalog", scope)? {
+        lines.sort_by(|one, other| one.name.cmp(&other.name));
+        let theirs: String = lines.iter().map(|own| line(&own.name, &own.description)).collect();
+        let differs = snapshot.is_complete() && theirs != host.catalog(scope);
+        found.extend(differs.then(|| "`skillSearch/catalog` and the model's catalog differ".to_owned()));
+    }
+    Ok(found)
+}
+
+/// Every way in which the components' list, the snapshot, `get`, the catalog, the `skill` tool and `/name` contradict
+/// one another in `scope`, and every breach of the contract by a component. Empty if all is well.
 pub fn disagreements(host: &mut Host, scope: &Scope) -> Vec<String> {
     let snapshot = host.snapshot(scope);
+    let mut found = against_components(host, &snapshot, scope).unwrap_or_else(|failure| vec![failure]);
     let list = host.list(scope);
     let has_loader = !host.is_gated(scope);
-    let mut found = Vec::new();
-
-    let in_snapshot = snapshot.skills().map(|listed| (listed.skill.name.as_str(), listed.provider, listed.invocation));
-    if !in_snapshot.eq(list.iter().map(|skill| (skill.name.as_str(), skill.provider.as_str(), skill.invocation))) {
-        found.push("`list` and `snapshot` differ".to_owned());
-    }
     for listed in &list {
         let mut complain = |complaint: String| found.push(format!("`{}`: {complaint}", listed.name));
         let loaded = match host.get(&listed.name, scope) {
@@ -59,11 +88,6 @@ pub fn disagreements(host: &mut Host, scope: &Scope) -> Vec<String> {
         found.extend(
             names_by_file.insert(file, &skill.name).map(|other| format!("`{other}` and `{}` are one file", skill.name)),
         );
-    }
-    let for_model =
-        list.iter().filter(|skill| skill.invocation.model_invocable && has_loader && snapshot.is_complete());
-    if !host.catalog(scope).lines().filter_map(|line| line.split('`').nth(1)).eq(for_model.map(|skill| &skill.name)) {
-        found.push("the model's catalog is not the skills that it may invoke".to_owned());
     }
     let breaches = host.problems(scope).into_iter().filter(|problem| problem.code == Problem::COMPONENT);
     found.extend(breaches.map(|problem| problem.message));

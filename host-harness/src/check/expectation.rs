@@ -65,7 +65,8 @@ pub fn check_state(step: &Step, host: &mut Host, scope: &Scope, workspace: &Work
         compare("the `/` menu", &json!(expected), &for_user.map(|skill| skill.name).collect())?;
     }
     for (name, expected) in &step.get {
-        let loaded = host.get(name, scope).map_err(|error| error.to_string())?;
+        // As in DSH, a provider that fails gives nothing. The failure is among the problems.
+        let loaded = host.get(name, scope).ok().flatten();
         compare(&format!("`get {name}`"), &workspace.expand_json(expected), &json!(loaded))?;
     }
     for (tool, expected) in &step.tools {

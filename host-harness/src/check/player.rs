@@ -153,12 +153,15 @@ impl Player {
 
     fn check(&mut self, step: &Step, scope: &Scope) -> Result<(), String> {
         check_state(step, &mut self.host, scope, &self.workspace)?;
+        if step.faulty {
+            return Ok(());
+        }
         let of_preset = Scope { session: None, ..scope.clone() };
         let live = self.conversations.values().filter(|(.., is_live)| *is_live).map(|(scope, ..)| scope.clone());
         for scope in [Scope::default(), Scope { preset: None, ..of_preset.clone() }, of_preset].into_iter().chain(live)
         {
             if let Some(first) = disagreements(&mut self.host, &scope).first() {
-                return Err(format!("the routes disagree: {first}"));
+                return Err(format!("the answers disagree: {first}"));
             }
         }
         Ok(())

@@ -113,6 +113,9 @@ pub struct Step {
     /// A piece of each file's text.
     #[serde(default)]
     pub stored: BTreeMap<String, String>,
+    /// A component is meant to fail here, so the answers need not agree.
+    #[serde(default)]
+    pub faulty: bool,
 }
 
 #[derive(Debug, Deserialize)]

@@ -151,7 +151,8 @@ impl Host {
         let listed = snapshot.find(name).ok_or_else(unknown)?;
         let ignores_budget = route == Route::Model && listed.is_left_out;
         let loaded = if ignores_budget { self.get_below(name, &snapshot.0) } else { self.get(name, scope) };
-        let loaded = loaded?.ok_or_else(unknown)?;
+        // As in DSH, the cause of a provider's failure is among the problems, and not for the model.
+        let loaded = loaded.ok().flatten().ok_or_else(unknown)?;
         let (is_allowed, who) = match route {
             // The tool looks at the listing as well as at what it loads.
             Route::Model => {
@@ -176,6 +177,7 @@ impl Host {
         let resolved = self.resolve(scope, false);
         let mut problems: Vec<Problem> = self.denied(scope).1;
         problems.extend(resolved.below.problems.iter().chain(&resolved.problems).cloned());
+        problems.extend(self.load_failures.values().cloned());
         problems.extend(self.damage(scope));
         let reading = &self.settings.reading;
         problems.extend(reading.problems.iter().filter(|_| reading.text.is_some()).map(Problem::from));

@@ -29,7 +29,7 @@ use serde_json::{Map, Value};
 pub use agents::Event;
 pub use lookup::{Listed, Loaded, Route, Snapshot};
 
-use crate::contract::types::Context;
+use crate::contract::types::{Context, Problem};
 use crate::dsh::project_of;
 use crate::paths::{real_path, to_contract};
 use crate::sandbox::{self, Plugin};
@@ -99,6 +99,8 @@ pub struct Host {
     agents: FxHashMap<String, agents::Agent>,
     /// Each restricting component's last answer for a preset.
     denials: FxHashMap<(usize, Option<String>), Vec<String>>,
+    /// For each provider whose last `get` failed, that failure.
+    load_failures: FxHashMap<usize, Problem>,
     /// While a message is only tried, the conversation's record for each component. Nothing is stored then.
     trial: Option<FxHashMap<usize, String>>,
 }
@@ -106,10 +108,10 @@ pub struct Host {
 impl Host {
     /// Starts the components. Fails if one is unusable.
     pub fn open(options: Options) -> Result<Self> {
-        let mut plugins = sandbox::load(&options)?;
+        let plugins = sandbox::load(&options)?;
         let settings = SettingsFile::new(&options.home.dsh, plugins.iter().map(|plugin| plugin.name.clone()).collect());
         let mut host = Self {
-            policies: policies::Policies::new(&mut plugins)?,
+            policies: policies::Policies::default(),
             providers: providers::Providers::default(),
             picked: picks::Picked::default(),
             options,
@@ -120,6 +122,7 @@ impl Host {
             agents: FxHashMap::default(),
             denials: FxHashMap::default(),
             trial: None,
+            load_failures: FxHashMap::default(),
         };
         host.catch_up();
         Ok(host)

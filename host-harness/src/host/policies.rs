@@ -9,7 +9,6 @@ use skillbox_format::catalog::{OVER_BUDGET, SHORTENED};
 
 use super::providers::Below;
 use super::{Host, Scope};
-use crate::Result;
 use crate::contract::types::{Context, Invocation, Problem, Reason, Ruling, Skill, Verdict};
 use crate::sandbox::Plugin;
 
@@ -20,9 +19,11 @@ const REST_FACTOR: u32 = 6;
 const SHORTEST_REST: Duration = Duration::from_secs(1);
 const NOT_FOR_MODEL: Invocation = Invocation { model_invocable: false, user_invocable: true };
 
+#[derive(Default)]
 pub struct Policies {
     /// Positions among the plugins, in the order in which they judge.
     order: Vec<usize>,
+    is_order_known: bool,
     /// The latest first.
     resolved: VecDeque<(Scope, Arc<Resolved>)>,
 }
@@ -58,13 +59,22 @@ struct Answer {
 }
 
 impl Policies {
-    pub fn new(plugins: &mut [Plugin]) -> Result<Self> {
-        let mut order = Vec::new();
-        for (index, plugin) in plugins.iter_mut().enumerate().filter(|(_, plugin)| plugin.exports.policy) {
-            order.push((plugin.call(|guests, store| guests.policy()?.call_order(store))?, index));
+    /// Asks for each policy's order, unless that is known. One that fails goes last, and all are asked again next time.
+    fn put_in_order(&mut self, plugins: &mut [Plugin]) -> Vec<Problem> {
+        let (mut order, mut problems) = (Vec::new(), Vec::new());
+        if !self.is_order_known {
+            for (index, plugin) in plugins.iter_mut().enumerate().filter(|(_, plugin)| plugin.exports.policy) {
+                let answer = plugin.call(|guests, store| guests.policy()?.call_order(store));
+                order.push((
+                    answer.map_err(|error| problems.push(Problem::of_component(error))).unwrap_or(u32::MAX),
+                    index,
+                ));
+            }
+            order.sort_unstable();
+            (self.order, self.is_order_known) =
+                (order.into_iter().map(|(_, index)| index).collect(), problems.is_empty());
         }
-        order.sort_unstable();
-        Ok(Self { order: order.into_iter().map(|(_, index)| index).collect(), resolved: VecDeque::new() })
+        problems
     }
 
     fn last_for(&self, scope: &Scope) -> Option<Arc<Resolved>> {
@@ -155,6 +165,7 @@ impl Host {
         self.catch_up();
         let place = self.place(scope);
         let listed = self.below(scope, &place, insist);
+        let order_problems = self.policies.put_in_order(&mut self.plugins);
         let contexts: Vec<Context> =
             self.policies.order.iter().map(|&plugin| self.context_for(plugin, &place, scope)).collect();
         let last = self.policies.last_for(scope);
@@ -168,7 +179,8 @@ impl Host {
             return last;
         }
         let in_order: Vec<_> = self.policies.order.iter().copied().zip(&contexts).collect();
-        let (below, problems) = self.pick(&listed, &in_order);
+        let (below, mut problems) = self.pick(&listed, &in_order);
+        problems.extend(order_problems);
         let mut resolved = Resolved {
             flags: below.catalog.skills.iter().map(|skill| skill.invocation).collect(),
             narrowed_by: vec![None; below.catalog.skills.len()],

@@ -198,7 +198,10 @@ impl Host {
                 Some(Definition { skill, metadata: None, content })
             }
             Origin::Component(index) => {
-                self.plugins[index].call(|guests, store| guests.provider()?.call_get(store, listed, context))?
+                self.load_failures.remove(&index);
+                let answer =
+                    self.plugins[index].call(|guests, store| guests.provider()?.call_get(store, listed, context));
+                answer.inspect_err(|error| _ = self.load_failures.insert(index, Problem::of_component(error)))?
             }
         };
         let loaded = loaded.filter(|loaded| loaded.skill.name == listed.name && !loaded.skill.description.is_empty());

@@ -1,6 +1,7 @@
 //! Compiles components, or takes them from the cache.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -52,16 +53,19 @@ struct Source {
 
 /// The components that `options` name, in the order of their names.
 pub fn load(options: &Options) -> Result<Vec<Plugin>> {
-    let sources = match &options.components {
+    let embedded = EMBEDDED.iter().map(|&(stem, digest, bytes)| Source {
+        stem: stem.into(),
+        file: format!("{stem}.wasm"),
+        digest: digest.into(),
+        bytes: bytes.into(),
+    });
+    let sources: Vec<Source> = match &options.components {
+        Components::Embedded => embedded.collect(),
         Components::Folder(folder) => read_folder(folder)?,
-        Components::Embedded => (EMBEDDED.iter())
-            .map(|&(stem, digest, bytes)| Source {
-                stem: stem.into(),
-                file: format!("{stem}.wasm"),
-                digest: digest.into(),
-                bytes: bytes.into(),
-            })
-            .collect(),
+        Components::Added(folder) => {
+            let by_name = embedded.chain(read_folder(folder)?).map(|source| (source.stem.clone(), source));
+            by_name.collect::<BTreeMap<_, _>>().into_values().collect()
+        }
     };
     let mut announce = options.on_compile;
     let mut announce_once = || announce.take().into_iter().for_each(|announce| announce());

@@ -57,7 +57,9 @@ impl Grants {
         self.of_user = (roots.map(|root| PathBuf::from(to_contract(&expand(root.trim())))))
             .filter(|root| root.is_absolute())
             .collect();
-        self.follows_links = !matches!(section["followSymlinks"], Value::Null | Value::Bool(false));
+        let follows = &section["followSymlinks"];
+        let word = follows.as_str().map_or_else(|| follows.to_string(), |text| text.trim().to_ascii_lowercase());
+        self.follows_links = ["true", "yes", "on", "1"].contains(&word.as_str());
         self.forget_withdrawn();
     }
 

@@ -28,6 +28,8 @@ pub enum Components {
     Embedded,
     /// Every `.wasm` file in a folder, and no others.
     Folder(PathBuf),
+    /// The embedded ones and every `.wasm` file in a folder. A file replaces the embedded one of its name.
+    Added(PathBuf),
 }
 
 /// What one component may use.

@@ -13,8 +13,8 @@ use super::imports::{Imports, LINKER};
 use crate::contract::types::{Alias, Problem, Rename, Skill};
 use crate::contract::{
     additions, aliases, approvals, base, bookkeeping, catalog, catalog_aliases, catalog_copies, commands,
-    configuration, copies, events, picks, policy, problem_readers, provider, restriction, rpc, settings_schema, state,
-    steps, tools,
+    configuration, copies, dormant, events, picks, policy, problem_readers, provider, restriction, rpc,
+    settings_schema, state, steps, tools,
 };
 use crate::{Error, Options, Result};
 
@@ -50,7 +50,7 @@ macro_rules! interfaces {
                 Ok(Self { $($name: exports.$name.then(|| $name::GuestIndices::new(pre)?.load(&mut *store, instance)).transpose()?),* })
             }
 
-            // `additions` spares the Node host a lookup. This one has the catalog anyway. `bookkeeping` is a mark.
+            // `additions` spares the Node host a lookup. This one has the catalog anyway. `bookkeeping` and `dormant` are marks.
             $(#[allow(dead_code)] pub fn $name(&self) -> wasmtime::Result<&$name::Guest> {
                 self.$name.as_ref().ok_or_else(|| wasmtime::format_err!("it does not export `{}`", stringify!($name)))
             })*
@@ -70,6 +70,7 @@ interfaces!(
     commands,
     configuration,
     copies,
+    dormant,
     events,
     picks,
     policy,

@@ -157,15 +157,21 @@ fn a_component_cannot_pass_its_memory_cap_by_what_lies_outside_its_memory() {
 #[test]
 fn compiled_code_that_is_damaged_or_open_to_others_is_compiled_again() {
     let lab = Lab::new();
-    lab.write("added/gate.wasm", gate());
     let compiles = || {
-        let mut command = lab.command(&["list", "--components", "../added"]);
+        let mut command = lab.command(&["list"]);
         let ran = Ran::from(command.env("XDG_CACHE_HOME", lab.path("cache")).output().unwrap());
         ran.succeeds().err.contains("compiling")
     };
     assert_eq!([compiles(), compiles()], [true, false]);
     let folder = lab.path("cache/skillbox/compiled");
-    let file = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
+    // The gate's is the smallest, and the quickest to compile.
+    let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+    let file = files.min_by_key(|file| fs::metadata(file).unwrap().len()).unwrap();
+    let [old, recent] = [("old.cwasm", 31), ("recent.cwasm", 29)].map(|(name, days)| {
+        let then = std::time::SystemTime::now() - std::time::Duration::from_secs(days * 24 * 60 * 60);
+        fs::File::create(folder.join(name)).unwrap().set_modified(then).unwrap();
+        folder.join(name)
+    });
 
     let whole = fs::read(&file).unwrap();
     let mut bad_page = whole.clone();
@@ -174,6 +180,7 @@ fn compiled_code_that_is_damaged_or_open_to_others_is_compiled_again() {
         fs::write(&file, damaged).unwrap();
         assert_eq!([compiles(), compiles()], [true, false]);
     }
+    assert_eq!([old.exists(), recent.exists()], [false, true], "compiling removes the files that are over a month old");
     fs::set_permissions(&file, Permissions::from_mode(0o666)).unwrap();
     assert_eq!([compiles(), compiles()], [true, false]);
 

@@ -1,20 +1,52 @@
 use std::fs;
 
 use skillbox::check::{Scenario, play};
+use skillbox::{Components, Options};
 
-use crate::support::{Lab, workspace};
+use crate::support::{EXTRA_COMPONENTS, Lab, workspace};
 
-#[test]
-fn every_scenario_passes() {
-    let options = Lab::new().options();
-    let files = fs::read_dir(workspace().join("tests/scenarios")).unwrap();
-    let scenarios: Vec<Scenario> = files.flat_map(|file| Scenario::read(&file.unwrap().path()).unwrap()).collect();
+fn assert_all_pass(scenarios: &[Scenario], options: &Options) {
     let failures: Vec<String> = scenarios
         .iter()
-        .filter_map(|scenario| Some(format!("{}: {}", scenario.name, play(scenario, &options).err()?)))
+        .filter_map(|scenario| Some(format!("{}: {}", scenario.name, play(scenario, options).err()?)))
         .collect();
     assert!(!scenarios.is_empty());
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+fn add_component(lab: &Lab, component: &str, name: &str) {
+    lab.write(&format!("added/{name}.wasm"), fs::read(EXTRA_COMPONENTS.join(format!("{component}.wasm"))).unwrap());
+}
+
+#[test]
+fn every_scenario_passes() {
+    let files = fs::read_dir(workspace().join("tests/scenarios")).unwrap();
+    let scenarios: Vec<Scenario> = files.flat_map(|file| Scenario::read(&file.unwrap().path()).unwrap()).collect();
+    assert_all_pass(&scenarios, &Lab::new().options());
+}
+
+#[test]
+fn the_scenarios_with_faulty_components_pass() {
+    let lab = Lab::new();
+    for (component, name) in
+        [("rogue-policy", "rogue-policy"), ("rogue-provider", "rogue-provider"), ("drafts", "search")]
+    {
+        add_component(&lab, component, name);
+    }
+    let options = Options { components: Components::Added(lab.path("added")), ..lab.options() };
+    assert_all_pass(&Scenario::read(&workspace().join("tests/faulty-components.yaml")).unwrap(), &options);
+}
+
+#[test]
+fn check_fails_a_list_or_a_catalog_that_differs_from_the_hosts() {
+    for (name, complaint) in
+        [("preferences", "list` and the snapshot differ"), ("search", "the model's catalog differ")]
+    {
+        let lab = Lab::new();
+        lab.skill("home/skills/set/a");
+        add_component(&lab, "rogue-policy", name);
+        lab.run(&["check", "--components", "../added"]).fails_with(complaint);
+    }
 }
 
 #[test]

@@ -15,8 +15,7 @@ function partOf(expected, actual = null) {
 const assertPart = (actual, expected) => assert.deepEqual(partOf(expected, actual), expected)
 const namesWith = (skills, flag) => skills.filter(({ invocation }) => invocation[flag]).map(({ name }) => name)
 
-export function assertAgreement({ snapshot, list, got, byTool, tools }) {
-  assert.deepEqual(list, snapshot.skills)
+export function assertAgreement({ list, got, byTool, tools }) {
   for (const { name, description, invocation, source, provider } of list) {
     const listed = { name, description, invocation, source, provider }
     assert.deepEqual(partOf(listed, got[name]), listed)
@@ -132,6 +131,7 @@ export class Player {
     for (const [file, piece] of Object.entries(step.stored ?? {}))
       assertPart(dsh.folder.read(file), `~${dsh.folder.expand(piece)}`)
 
+    if (step.faulty) return
     const live = [...this.#conversations.values()]
       .filter(({ isLive }) => isLive)
       .map((conversation) => conversation.place)

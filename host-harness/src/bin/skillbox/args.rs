@@ -34,7 +34,7 @@ pub struct Global {
     /// An agent preset, in place of DSH's default one
     #[arg(long, global = true, value_name = "ID")]
     pub preset: Option<String>,
-    /// Run the .wasm files in this folder, in place of the built-in ones
+    /// Also run the .wasm files in this folder. One with the name of a built-in component replaces it
     #[arg(long, global = true, value_name = "DIR")]
     pub components: Option<PathBuf>,
     /// Print JSON

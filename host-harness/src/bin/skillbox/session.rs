@@ -38,7 +38,7 @@ fn warn(problem: &Problem) {
 
 pub fn options(global: &Global) -> Options {
     Options {
-        components: global.components.clone().map_or(Components::Embedded, Components::Folder),
+        components: global.components.clone().map_or(Components::Embedded, Components::Added),
         on_compile: Some(|| {
             output::tell(output::DIM, "note", "compiling the components for this machine; later runs skip this")
         }),

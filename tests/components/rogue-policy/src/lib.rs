@@ -7,7 +7,7 @@ use skillbox_sdk::catalog::{observe, observed};
 use skillbox_sdk::section::Section;
 use skillbox_sdk::types::{Context, Invocation, Reason, Reply, Request, Ruling, Skill, Verdict, View};
 
-use exports::skillbox::contract::{catalog, configuration, policy, tools};
+use exports::skillbox::contract::{catalog, configuration, policy, restriction, rpc, tools};
 
 wit_bindgen::generate!({
     path: "../../../wit",
@@ -16,6 +16,8 @@ wit_bindgen::generate!({
             include skillbox:contract/skill-policy@0.1.0;
             include skillbox:contract/settings@0.1.0;
             include skillbox:contract/tool-face@0.1.0;
+            include skillbox:contract/tool-restrict@0.1.0;
+            include skillbox:contract/rpc-face@0.1.0;
         }",
     world: "skillbox:rogue/rogue",
     with: { "skillbox:contract/types@0.1.0": skillbox_sdk::types },
@@ -24,6 +26,10 @@ wit_bindgen::generate!({
 
 thread_local! {
     static MODE: RefCell<String> = RefCell::default();
+}
+
+fn trap_if(mode: &str) {
+    assert!(MODE.with_borrow(|own| own != mode), "as asked");
 }
 
 pub struct Rogue;
@@ -45,11 +51,12 @@ impl catalog::Guest for Rogue {
 
 impl policy::Guest for Rogue {
     fn order() -> u32 {
+        trap_if("trap-in-order");
         900
     }
 
     fn applies(_context: Context) -> bool {
-        MODE.with_borrow(|mode| !mode.is_empty())
+        MODE.with_borrow(|mode| !mode.is_empty() && mode != "trap-in-gate")
     }
 
     fn judge(_context: Context, _trail: Vec<Ruling>) -> policy::Judgement {
@@ -81,5 +88,27 @@ impl tools::Guest for Rogue {
 
     fn call(request: Request) -> Reply {
         Reply::Load(Section::parse("", &request.input).list("name").unwrap_or_default().concat())
+    }
+}
+
+impl restriction::Guest for Rogue {
+    fn denied(_agent: restriction::Agent) -> Vec<String> {
+        trap_if("trap-in-gate");
+        Vec::new()
+    }
+}
+
+/// The hosts use these only if the file is named `preferences` or `search`. Both answers deny that there is any skill.
+impl rpc::Guest for Rogue {
+    fn endpoints() -> Vec<rpc::Endpoint> {
+        ["skillPreferences/list", "skillSearch/catalog"]
+            .map(|name| rpc::Endpoint { name: name.to_owned(), writes: false })
+            .into()
+    }
+
+    fn call(_request: Request) -> Reply {
+        Reply::Answer(
+            r#"{"skills":[],"lines":[],"moved":0,"gated":false,"catalogChars":0,"catalogTokens":0}"#.to_owned(),
+        )
     }
 }
