@@ -11,6 +11,7 @@ import type * as CatalogCopies from '../generated/interfaces/skillbox-contract-c
 import type * as Commands from '../generated/interfaces/skillbox-contract-commands.js'
 import type * as Configuration from '../generated/interfaces/skillbox-contract-configuration.js'
 import type * as Copies from '../generated/interfaces/skillbox-contract-copies.js'
+import type * as Dormant from '../generated/interfaces/skillbox-contract-dormant.js'
 import type * as Events from '../generated/interfaces/skillbox-contract-events.js'
 import type * as Files from '../generated/interfaces/skillbox-contract-files.js'
 import type * as Fingerprints from '../generated/interfaces/skillbox-contract-fingerprints.js'
@@ -43,6 +44,7 @@ export interface Interfaces {
   commands: typeof Commands
   configuration: typeof Configuration
   copies: typeof Copies
+  dormant: typeof Dormant
   events: typeof Events
   picks: typeof Picks
   policy: typeof Policy
@@ -60,7 +62,19 @@ export interface Interfaces {
 export interface Manifest {
   imports: string[]
   exports: string[]
+  /** For a `dormant` component, the answers of `FIXED_CALLS`, each under `interface.method`. */
+  answers?: Record<string, unknown>
+  /** For a `dormant` component, the record that it stores at a conversation's first turn. */
+  firstRecord?: string
 }
+
+/** The calls that take nothing and are asked once. A component need not be started for them. */
+export const FIXED_CALLS = [
+  ['policy', 'order'],
+  ['rpc', 'endpoints'],
+  ['commands', 'commands'],
+  ['tools', 'tools'],
+] as const
 
 export const FILES_IMPORT = 'skillbox:contract/files'
 /** The model's tool for loading a skill. */

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 
 use skillbox_sdk::section::Section;
 
-use exports::skillbox::contract::{configuration, restriction, settings_schema};
+use exports::skillbox::contract::{configuration, dormant, restriction, settings_schema};
 use settings::Settings;
 
 wit_bindgen::generate!({
@@ -22,6 +22,10 @@ thread_local! {
 pub struct Gate;
 #[cfg(target_family = "wasm")]
 export!(Gate);
+
+impl dormant::Guest for Gate {
+    fn mark() {}
+}
 
 impl configuration::Guest for Gate {
     fn configure(section: String) -> configuration::Understanding {

@@ -30,7 +30,8 @@ use skillbox_sdk::section::Section;
 use skillbox_sdk::types::{Alias, Changes, Context, Problem, Rename, Reply, Request, Ruling, Skill, View};
 
 use exports::skillbox::contract::{
-    approvals, commands, configuration, events, picks, policy, problem_readers, rpc, settings_schema, state, tools,
+    approvals, commands, configuration, dormant, events, picks, policy, problem_readers, rpc, settings_schema, state,
+    tools,
 };
 
 wit_bindgen::generate!({
@@ -53,6 +54,10 @@ fn read_settings(section: &mut Section) -> Option<bool> {
 pub struct Groups;
 #[cfg(target_family = "wasm")]
 export!(Groups);
+
+impl dormant::Guest for Groups {
+    fn mark() {}
+}
 
 impl configuration::Guest for Groups {
     fn configure(section: String) -> configuration::Understanding {

@@ -32,7 +32,7 @@ use skillbox_sdk::types::{Alias, Context, Problem, Rename, Reply, Request, Rulin
 
 use choices::Choices;
 use exports::skillbox::contract::rpc::Endpoint;
-use exports::skillbox::contract::{base, bookkeeping, configuration, picks, policy, problem_readers, state};
+use exports::skillbox::contract::{base, bookkeeping, configuration, dormant, picks, policy, problem_readers, state};
 use places::Places;
 use records::Records;
 use skillbox::contract::{fingerprints, locations};
@@ -75,6 +75,10 @@ impl project::Disk for HostDisk {
 pub struct Preferences;
 #[cfg(target_family = "wasm")]
 export!(Preferences);
+
+impl dormant::Guest for Preferences {
+    fn mark() {}
+}
 
 impl configuration::Guest for Preferences {
     fn configure(section: String) -> configuration::Understanding {

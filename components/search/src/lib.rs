@@ -24,7 +24,7 @@ use skillbox_sdk::types::{Alias, Changes, Context, Problem, Reply, Request, Ruli
 
 use choice::Situation;
 use exports::skillbox::contract::{
-    additions, bookkeeping, catalog, catalog_aliases, configuration, events, policy, problem_readers, rpc,
+    additions, bookkeeping, catalog, catalog_aliases, configuration, dormant, events, policy, problem_readers, rpc,
     settings_schema, state, steps, tools,
 };
 use record::{Interests, Record};
@@ -53,6 +53,10 @@ fn new_record(is_subagent: bool) -> Record {
 pub struct Search;
 #[cfg(target_family = "wasm")]
 export!(Search);
+
+impl dormant::Guest for Search {
+    fn mark() {}
+}
 
 impl configuration::Guest for Search {
     fn configure(section: String) -> configuration::Understanding {

@@ -54,7 +54,9 @@ class Restrictions {
     const view: View = { trail, gated: !ctx.tools.get(LOADER, agent), problems: [] }
     if (this.#offeredFor?.trail === view.trail && this.#offeredFor.gated === view.gated) return
     const withheld = [...(await toolNames)].map(async ([component, names]) => {
-      const offered = await component.call('tools', 'offered', [view]).catch((): string[] => [])
+      const offered = component.isDormant
+        ? []
+        : await component.call('tools', 'offered', [view]).catch((): string[] => [])
       return names.filter((name) => !offered.includes(name))
     })
     this.#restrict('offers', (await Promise.all(withheld)).flat())

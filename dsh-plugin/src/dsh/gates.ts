@@ -1,5 +1,5 @@
 // Asks the restricting components which tools an agent is denied.
-import { componentProblem, LOADER } from '../contract.ts'
+import { LOADER } from '../contract.ts'
 import type { Component } from '../host/component.ts'
 import type { Scope } from '../host/place.ts'
 import type { Context, Scopes } from './api.ts'
@@ -35,15 +35,18 @@ export class Gates {
     for (const component of this.#needs.components.filter((own) => own.exports('restriction'))) {
       let inherited: string[] = []
       for (const asker of [...ancestry, this.asker(scope)]) {
-        const key = JSON.stringify([component.name, asker.preset])
-        inherited = await component.call('restriction', 'denied', [{ ...asker, inherited }]).catch((error: unknown) => {
-          this.#needs.reporter.print([componentProblem(error)])
-          return this.#lastAnswers.get(key) ?? [LOADER]
-        })
-        this.#lastAnswers.set(key, inherited)
+        if (!component.isDormant || asker.mounted) inherited = await this.#ask(component, asker, inherited)
       }
       all.push(...inherited)
     }
     return all
+  }
+
+  async #ask(component: Component, asker: Asker, inherited: string[]): Promise<string[]> {
+    const key = JSON.stringify([component.name, asker.preset])
+    await this.#needs.reporter.attemptCall(`the gate ${component.name}`, async () => {
+      this.#lastAnswers.set(key, await component.call('restriction', 'denied', [{ ...asker, inherited }]))
+    })
+    return this.#lastAnswers.get(key) ?? [LOADER]
   }
 }

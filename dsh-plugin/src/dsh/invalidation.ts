@@ -143,7 +143,7 @@ export class Invalidation {
   #tellOfDamage(conversation?: Conversation): void {
     const { store, reporter } = this.#needs
     void reporter.attempt('cannot check the stored files', async () => {
-      reporter.print(await store.problems(conversation?.scope.session))
+      reporter.print(await store.problems(store.awakeComponents, conversation?.scope.session))
     })
   }
 

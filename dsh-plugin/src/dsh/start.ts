@@ -59,7 +59,7 @@ export async function start(
   const caches = { store, listings, catalogs, policies, lookups, layers, flatCache }
   const invalidation = new Invalidation({ ...caches, unusedProjectMs, conversations, tools, pages, reporter })
   const steps = new Steps(components, store, policies)
-  const definitions = new Definitions({ skills, listings, store })
+  const definitions = new Definitions({ skills, listings, store, reporter })
   const loads = new Loads({ ctx, definitions, conversations, catalogs, policies, steps, reporter })
   const services: HostServices = {
     below: (scope) => catalogs.below(scope),
@@ -93,9 +93,9 @@ export async function start(
   })
 
   invalidation.listen(ctx)
-  // The user's roots are scanned, and the components' threads started, while DSH starts.
+  // The user's roots are scanned, and the threads that have work are started, while DSH starts.
   for (const own of listings) void own.list(store.place({}), false)
-  for (const own of components) void reporter.attempt(`cannot start \`${own.name}\``, () => own.understand())
+  for (const own of store.awakeComponents) void reporter.attempt(`cannot start \`${own.name}\``, () => own.understand())
 
   const providing = components.filter((own) => own.exports('provider') || own.exports('policy'))
   const providerNeeds = { definitions, layers, lookups, listings, store, reporter }

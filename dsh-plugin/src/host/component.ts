@@ -4,7 +4,10 @@ import { homedir } from 'node:os'
 import { basename, join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import {
+  type Changes,
   type Configuration,
+  type Context,
+  type Events,
   exportName,
   FILES_IMPORT,
   type Interfaces,
@@ -66,6 +69,7 @@ export class Component {
   #running: Running | undefined
   #queue: Promise<unknown> = Promise.resolve()
   #isClosed = false
+  #wasCalled = false
   /** Whether the thread that was lost last has ended. No other starts before it has. */
   #hasEnded = Promise.resolve(true)
 
@@ -88,6 +92,12 @@ export class Component {
     return this.#setup.manifest.exports.includes(exportName(name))
   }
 
+  /** It has had no call, and has nothing to do yet: see `dormant` in `wit/`. A thread costs 10 MB and 50 ms. */
+  get isDormant(): boolean {
+    const hasState = this.state !== undefined && this.state.document.tag !== 'absent' && !this.exports('bookkeeping')
+    return this.exports('dormant') && !this.#wasCalled && this.settings === '{}' && this.base === '{}' && !hasState
+  }
+
   failure(cause: unknown): Error {
     return new Error(`component \`${this.name}\` failed: ${messageOf(cause)}`)
   }
@@ -99,7 +109,11 @@ export class Component {
     args: Parameters<Method<Name, Key>>,
     catalog?: Catalog,
   ): Promise<ReturnType<Method<Name, Key>>> {
-    const { value, candidates } = await this.#enqueue({ ...this.#inputs(), catalog, call: { exported, method, args } })
+    const known = this.#setup.manifest.answers?.[`${exported}.${method}`]
+    const { value, candidates } =
+      known !== undefined
+        ? { value: known, candidates: undefined }
+        : await this.#enqueue({ ...this.#inputs(), catalog, call: { exported, method, args } })
     if (candidates) Object.assign(value as object, { candidates: await fromPieces(candidates) })
     return value as ReturnType<Method<Name, Key>>
   }
@@ -114,7 +128,18 @@ export class Component {
     return { settings: this.settings, state: this.state }
   }
 
+  /** `events.handle`. A dormant component is not started for it, since its answer is known. */
+  async handle(event: Events.Event, context: Context): Promise<Changes | undefined> {
+    const { firstRecord } = this.#setup.manifest
+    const record = (event.tag === 'branched' ? event.val : context.conversation)?.stored
+    const isKnown = record === undefined || (record === firstRecord && event.tag !== 'branched')
+    if (!this.isDormant || !isKnown) return this.call('events', 'handle', [event, context])
+    const isFirstTurn = event.tag === 'turn-started' && record !== firstRecord
+    return isFirstTurn ? { conversation: firstRecord, keepCopy: false } : undefined
+  }
+
   #enqueue(job: Job): Promise<Done> {
+    this.#wasCalled = true
     const done = this.#queue.then(() => this.#run(job))
     this.#queue = done.catch(() => undefined)
     return done

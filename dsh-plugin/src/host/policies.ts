@@ -3,6 +3,7 @@ import {
   componentProblem,
   type Context,
   type Invocation,
+  type Problem,
   type Provider,
   type Skill,
   type Verdict,
@@ -124,9 +125,11 @@ export class Policies {
     for (const [id, entry] of this.#entries) if (!rootsKeys.has(entry.roots)) this.#entries.delete(id)
   }
 
-  async #inOrder(): Promise<Component[]> {
+  /** A policy that fails to tell its order goes last, and all are asked again the next time. */
+  async #inOrder(problems: Problem[]): Promise<Component[]> {
     const orderOf = (policy: Component): Promise<number> =>
-      policy.call('policy', 'order', []).catch(() => {
+      policy.call('policy', 'order', []).catch((error: unknown) => {
+        problems.push(componentProblem(error))
         this.#ordered = undefined
         return Number.MAX_SAFE_INTEGER
       })
@@ -138,6 +141,7 @@ export class Policies {
 
   /** Reading the catalog below makes DSH scan its own skills once more, so a policy is asked first whether it need be. */
   async #applies(policy: Component, context: Context, scope: Scope, { below }: Resolved): Promise<boolean> {
+    if (policy.isDormant && !(policy.exports('additions') && (await this.#hasAdditions(scope, below)))) return false
     if (!(await policy.call('policy', 'applies', [context]))) return false
     if (!policy.exports('additions') || below?.standIns.size) return true
     const added = await this.#catalogs.added(scope)
@@ -150,6 +154,10 @@ export class Policies {
     return matter
   }
 
+  async #hasAdditions(scope: Scope, below: Below | undefined): Promise<boolean> {
+    return !!below?.standIns.size || (await this.#catalogs.added(scope)).some(({ length }) => length > 0)
+  }
+
   async #judge(
     scope: Scope,
     contexts: Map<Component, Context | Error>,
@@ -157,10 +165,10 @@ export class Policies {
   ): Promise<Resolved> {
     const resolved = new Resolved()
     const { hasNoUsableSettings } = this.#store
-    const ordered = await (this.#ordered ??= this.#inOrder())
+    const ordered = await (this.#ordered ??= this.#inOrder(resolved.problems))
     const pickers = ordered.flatMap((policy): Picker[] => {
       const context = contexts.get(policy)
-      return context === undefined || context instanceof Error ? [] : [[policy, context]]
+      return context === undefined || context instanceof Error || policy.isDormant ? [] : [[policy, context]]
     })
     for (const policy of ordered) {
       if (hasNoUsableSettings) {

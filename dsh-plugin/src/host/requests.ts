@@ -105,7 +105,7 @@ export class Requests {
       if (store.damagedRecord(component, scope.session)) continue
       const hasStored = await store.transact(component, async () => {
         const read = store.read(component, scope)
-        const changes = await component.call('events', 'handle', [event(component), read.context])
+        const changes = await component.handle(event(component), read.context)
         return [changes !== undefined, changes, read]
       })
       if (hasStored && !scope.isTrial) await this.#dsh.stored(scope)
@@ -141,13 +141,15 @@ export class Requests {
   }
 
   async #problems(scope: Scope): Promise<Problem[]> {
-    const { listings, store } = this.#parts
+    const { components, listings, store } = this.#parts
     const place = store.place(scope)
     const ofListings = listings.map(async (own) => {
       const { problems, failure } = await own.list(place, false)
       return problems.concat(failure ?? [])
     })
-    return (await Promise.all([...ofListings, store.problems(scope.session)])).flat().concat(this.#dsh.problems())
+    return (await Promise.all([...ofListings, store.problems(components, scope.session)]))
+      .flat()
+      .concat(this.#dsh.problems())
   }
 
   async #load(component: Component, name: string, scope: Scope): Promise<string> {

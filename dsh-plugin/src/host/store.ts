@@ -73,6 +73,11 @@ export class Store {
     this.catchUp()
   }
 
+  /** Those that have work, or have had some. */
+  get awakeComponents(): Component[] {
+    return this.#components.filter(({ isDormant }) => !isDormant)
+  }
+
   get stateFolders(): StateFolder[] {
     return [...this.#folders.values()]
   }
@@ -149,9 +154,9 @@ export class Store {
     return [...this.#settings.paths, ...ofState].map(stamp).join(';')
   }
 
-  /** All that is wrong with the stored files, and with the record of the conversation if one is named. */
-  async problems(session?: string): Promise<Problem[]> {
-    const ofComponents = this.#components.map(async (component) => {
+  /** All that is wrong with the settings file, with these components' files, and with the record of the conversation. */
+  async problems(components: Component[], session?: string): Promise<Problem[]> {
+    const ofComponents = components.map(async (component) => {
       const { problems } = await component.understand()
       const inSettings = problems.map((problem): Problem => ({ ...problem, path: this.#settings.reading.path }))
       return inSettings.concat(component.stateProblems, this.damagedRecord(component, session) ?? [])

@@ -19,6 +19,7 @@ export async function apply(ctx) {
     for (const key in longest) longest[key] = Math.max(longest[key], after[key] - before[key])
   }
   let invalidations = 0
+  let skillReads
   ctx.on('skills/change', () => void invalidations++)
 
   async function keyOf({ sessionId, preset }) {
@@ -175,6 +176,27 @@ export async function apply(ctx) {
       last = now()
       return seen
     },
+
+    /** How often DSH has read a skill file since the first call. */
+    skillReads() {
+      if (skillReads === undefined) {
+        skillReads = 0
+        const files = ctx.get('fs')[Symbol.for('cordis.original')]
+        const { readText } = files
+        files.readText = function (target, ...rest) {
+          skillReads += Number(JSON.stringify(target).includes('SKILL.md'))
+          return readText.call(this, target, ...rest)
+        }
+      }
+      return skillReads
+    },
+
+    /** Of the whole process, with no collection forced. */
+    usage: () => ({
+      rssMB: process.memoryUsage.rss() / 1e6,
+      cpuMs: Object.values(process.cpuUsage()).reduce((a, b) => a + b) / 1000,
+    }),
+    workers: () => process.report.getReport().workers.length,
 
     held() {
       setFlagsFromString('--expose-gc')
