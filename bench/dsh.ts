@@ -77,19 +77,12 @@ export async function inDsh() {
   for (const count of [1000, 10_000]) {
     const [ours, theirs] = [await withNested(count), await withFlat(count)]
     const row = (act, own, other, target) => [act, count, own, other, ratio(other, own, target)]
-    const slower = 100 * (theirs.installed / theirs.conversation - 1)
     rows.push(
       row('first listing', ours.first, theirs.first, 2),
       row('new conversation, choice included', ours.conversation, theirs.conversation, 20),
       row('switch and list', ours.switched, theirs.conversation, 20),
       row('search', ours.search, theirs.conversation, 20),
-      [
-        'new conversation, flat skills',
-        count,
-        theirs.installed,
-        theirs.conversation,
-        `${atMost(Math.max(slower, 0), 10)}% slower`,
-      ],
+      row('new conversation, flat skills', theirs.installed, theirs.conversation, 10),
       ['a later turn', count, ours.alone, '', ''],
       ['the same, after another conversation’s choice', count, ours.afterChoice, '', ''],
       ['longest work in one turn of the event loop', count, atMost(ours.held.workMs, 50), '', ''],
@@ -97,22 +90,4 @@ export async function inDsh() {
     )
   }
   table('In DSH’s web profile', ['Act', 'Skills', 'With skillbox', 'Stock DSH, flat', 'Faster'], rows)
-}
-
-export async function headless() {
-  using nested = library(3000, 'nested')
-  using flat = library(3000, 'flat')
-  const linkTo = (skills) => ({ 'home/skills': { link: skills.path('home/skills') } })
-  await using empty = await Dsh.create({ skillbox: false }, 'headless')
-  await using stock = await Dsh.create({ skillbox: false, files: linkTo(flat) }, 'headless')
-  await using ours = await Dsh.create({ files: linkTo(nested) }, 'headless')
-  const prompt = (dsh, count) => async () => {
-    const ended = dsh.headless('hello')
-    const seen = await dsh.model.next()
-    seen.finish()
-    assert.deepEqual([await ended, (seen.skills?.length ?? 0) >= count], [0, true])
-  }
-  const [base, theirs, own] = await race(5, [prompt(empty, 0), prompt(stock, 3000), prompt(ours, 100)])
-  const header = ['No skills', '3,000 flat ones add', '3,000 nested ones and skillbox add', 'Less']
-  table('A whole headless run', header, [[base, theirs - base, own - base, ratio(theirs - base, own - base, 2)]])
 }

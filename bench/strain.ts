@@ -1,0 +1,97 @@
+// What grows when much is asked of skillbox in DSH: many switches, groups, rules, problems and projects.
+import assert from 'node:assert/strict'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Dsh } from '../tests/dsh/support/dsh.ts'
+import { numbered } from '../tests/dsh/support/folder.ts'
+import { library, MODES } from './library.ts'
+import { atMost, race, table } from './measure.ts'
+
+const SWITCHES = 40
+const linkTo = (skills) => ({ 'home/skills': { link: skills.path('home/skills') } })
+const stateFile = (state) => ({ 'home/skill-groups/state.json': JSON.stringify({ version: 3, ...state }) })
+
+/** What each of 40 turns costs, with `before` done ahead of each. */
+async function turns(dsh, before) {
+  await dsh.turn(await dsh.open('one'), 'Plot the sales by month')
+  await sleep(1000)
+  const start = await dsh.drive('usage')
+  for (let round = 0; round < SWITCHES; round++) {
+    await before(round)
+    await dsh.turn('one')
+  }
+  const end = await dsh.drive('usage')
+  return { grownMB: end.rssMB - start.rssMB, cpuMs: (end.cpuMs - start.cpuMs) / SWITCHES }
+}
+
+async function switches(nested) {
+  using flat = library(10_000, 'flat')
+  await using stock = await Dsh.web({ skillbox: false, files: linkTo(flat) })
+  const theirs = await turns(stock, () => {})
+  await stock.stop('SIGKILL')
+  await using dsh = await Dsh.web({ groups: MODES, files: linkTo(nested) })
+  const ours = await turns(dsh, (round) => dsh.command('one', `/skillset mode-${round % 2}`))
+  return [
+    ['10,000 skills, 40 switches with their turns: MB of growth', atMost(ours.grownMB, 150), theirs.grownMB],
+    ['the same: CPU time of each', atMost(ours.cpuMs, 200), theirs.cpuMs],
+  ]
+}
+
+/** The time of one call after each of these changes to the groups. */
+async function groupsAndRules(nested) {
+  const groups = numbered(1000, (n) => ({
+    id: `g${n}`,
+    name: `g${n}`,
+    members: numbered(8, (at) => `*-${n * 8 + at}`),
+  }))
+  const rules = groups.slice(0, 500).map(({ id }) => ({ id, group: id, match: { workspace: 'project' } }))
+  await using dsh = await Dsh.web({ files: linkTo(nested) })
+  const sessionId = await dsh.open()
+  const after = (state) => async (round) => {
+    dsh.folder.layOut({ files: stateFile({ ...state, editCount: round }) })
+    assert.ok((await dsh.rpc('skillGroups/state', { sessionId, brief: true })).visibleCount > 0)
+  }
+  const [patterns, ruled] = await race(3, [after({ groups }), after({ groups, rules })])
+  return [
+    ['10,000 skills, 1,000 groups of 8 patterns: judging anew', patterns, ''],
+    ['the same, with 500 workspace rules', ruled, ''],
+  ]
+}
+
+async function problems() {
+  const broken = Object.fromEntries(numbered(5000, (n) => [`home/skills/set/broken-${n}/SKILL.md`, 'No frontmatter']))
+  await using healthy = await Dsh.web({ skills: ['home/skills/set/a'] })
+  await using troubled = await Dsh.web({ skills: ['home/skills/set/a'], files: broken })
+  const times = await race(
+    9,
+    [healthy, troubled].map((dsh) => () => dsh.rpc('skillGroups/state', { brief: true })),
+  )
+  return [
+    ['a call with no problems', times[0], ''],
+    ['a call with 5,000 problems', times[1], ''],
+  ]
+}
+
+async function watches() {
+  const skills = numbered(200, (n) => `project-${n % 10}/.dsh/skills/set/s${n}`)
+  await using dsh = await Dsh.web({ skills, config: { limits: { unusedProjectMs: 1000 } } })
+  const count = async () => (await dsh.drive('held')).watches
+  const before = await count()
+  for (let n = 0; n < 10; n++) await dsh.rpc('skillPreferences/summary', { cwd: dsh.folder.path(`project-${n}`) })
+  const during = (await count()) - before
+  await sleep(2000)
+  return [
+    ['watches after the page asks about 10 projects', during, ''],
+    ['of those, left once they are unused', (await count()) - before, ''],
+  ]
+}
+
+export async function strain() {
+  using nested = library(10_000, 'nested')
+  const rows = [
+    ...(await switches(nested)),
+    ...(await groupsAndRules(nested)),
+    ...(await problems()),
+    ...(await watches()),
+  ]
+  table('Under strain', ['Measure', 'With skillbox', 'Stock DSH, flat, turns alone'], rows)
+}
