@@ -1,40 +1,29 @@
 //! Turns skills on, off or manual, by name or by folder, in general and for one project, and explains every skill's state.
 //!
-//! `choices` reads the section, `precedence` tells which choice counts, and `judge` makes verdicts of that. `rpc` answers
-//! calls from a `table` of all skills: `edit` and `rename` make a `patch`, which `history` can take back.
+//! This file only connects the contract to the rest, which also runs natively. `choices` decides each skill's state.
+//! `rpc` answers calls from a `table` of all skills, through `changes`, `listings` and `diagnosis`.
 
-mod absence;
-mod browse;
+mod changes;
 mod choices;
-mod collections;
-mod doctor;
-mod edit;
-mod entries;
-mod explain;
-mod history;
-mod judge;
-mod news;
-mod notes;
-mod patch;
-mod places;
-mod precedence;
-mod project;
+mod diagnosis;
+mod listings;
 mod records;
-mod rename;
 mod rpc;
 mod table;
-mod tree;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 
 use skillbox_sdk::catalog::{Catalog, observed};
 use skillbox_sdk::types::{Alias, Context, Problem, Rename, Reply, Request, Ruling, Skill};
 
-use choices::Choices;
+use choices::places::Places;
+use choices::section::Choices;
+use choices::{judge, precedence, project};
 use exports::skillbox::contract::rpc::Endpoint;
 use exports::skillbox::contract::{base, bookkeeping, configuration, dormant, picks, policy, problem_readers, state};
-use places::Places;
-use records::Records;
+use records::file::Records;
 use skillbox::contract::{fingerprints, locations};
 use table::Table;
 

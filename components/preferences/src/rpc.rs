@@ -8,11 +8,15 @@ use skillbox_api::preferences::{Chosen, Undo, Undone};
 use skillbox_sdk::names::count;
 use skillbox_sdk::types::{Changes, Refusal, Reply, Request};
 
-use crate::edit::{self, Edit};
-use crate::history::{Step, remember};
-use crate::records::Records;
+use crate::changes::edit::{self, Edit};
+use crate::changes::{notes, rename};
+use crate::choices::project;
+use crate::diagnosis::{doctor, why};
+use crate::listings::{browse, collections, tree};
+use crate::records::file::Records;
+use crate::records::history::{Step, remember};
+use crate::records::news;
 use crate::table::Table;
-use crate::{browse, collections, doctor, explain, news, notes, project, rename, tree};
 
 pub const NAMESPACE: &str = "skillPreferences/";
 pub const QUERIES: [&str; 10] =
@@ -30,7 +34,7 @@ pub fn answer(request: &Request, records: &Records, table: &Table) -> Result<Rep
         ("list", _) => no_arguments().map(|_| Reply::json(&table.list()))?,
         ("table", _) => no_arguments().map(|_| Reply::json(&table.whole()))?,
         ("doctor", _) => no_arguments().map(|_| Reply::json(&doctor::doctor(table)))?,
-        ("why", _) => Reply::json(&explain::why(&request.arguments()?, table)),
+        ("why", _) => Reply::json(&why::why(&request.arguments()?, table)),
         ("folders", _) => Reply::json(&collections::folders(&request.arguments()?, table)?),
         ("overview", _) => Reply::json(&collections::overview(&request.arguments()?, records, table)?),
         ("browse", _) => Reply::json(&browse::browse(&request.arguments()?, records, table)),

@@ -9,10 +9,10 @@ use skillbox_sdk::names;
 use skillbox_sdk::paths::upwards;
 use skillbox_sdk::types::{Context, Invocation, Reason, Refusal, Severity, Skill, Verdict, View};
 
-use crate::choices::Choices;
-use crate::places::Places;
-use crate::precedence::{self, ByName, InForce};
-use crate::project::{Disk, Whereabouts};
+use crate::choices::places::Places;
+use crate::choices::precedence::{self, ByName, InForce};
+use crate::choices::project::{Disk, Whereabouts};
+use crate::choices::section::Choices;
 
 pub struct Table<'a> {
     pub catalog: &'a Catalog,

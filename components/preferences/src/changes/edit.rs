@@ -8,10 +8,10 @@ use skillbox_sdk::folder::Folder;
 use skillbox_sdk::names;
 use skillbox_sdk::types::Refusal;
 
-use crate::choices::{Choices, LISTS, PINNED, PREFERRED};
-use crate::entries::{Preference, entries_of};
-use crate::patch::{Names, Patch, edit_list};
-use crate::precedence;
+use crate::changes::patch::{Names, Patch, edit_list};
+use crate::choices::entries::{Preference, entries_of};
+use crate::choices::precedence;
+use crate::choices::section::{Choices, LISTS, PINNED, PREFERRED};
 use crate::table::Table;
 
 /// A choice for more skills than this notes no hints, which would bury the rest of `settings.yaml`.

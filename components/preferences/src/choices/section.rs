@@ -12,8 +12,8 @@ use skillbox_sdk::paths::absolute_path;
 use skillbox_sdk::section::Section;
 use skillbox_sdk::types::{Context, Problem, Rename};
 
-use crate::entries::{Preference, entries_of, folder_in, subject_of};
-use crate::project::{Disk, Whereabouts};
+use crate::choices::entries::{Preference, entries_of, folder_in, subject_of};
+use crate::choices::project::{Disk, Whereabouts};
 
 pub const SECTION: &str = "skill-preferences";
 /// The key of each choice's list. Of two that hold a name, the later counts.

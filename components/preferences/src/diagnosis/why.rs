@@ -9,9 +9,9 @@ use skillbox_sdk::paths::file_name;
 use skillbox_sdk::problem::worst_first;
 use skillbox_sdk::types::{Problem, Severity};
 
-use crate::absence;
-use crate::collections::lost_copy;
-use crate::doctor::known_problems;
+use crate::diagnosis::absence;
+use crate::diagnosis::doctor::known_problems;
+use crate::listings::collections::lost_copy;
 use crate::table::Table;
 
 pub fn why(question: &Why, table: &Table) -> Story {

@@ -9,7 +9,7 @@ use skillbox_api::collections::Mark;
 use skillbox_sdk::paths::join;
 use skillbox_sdk::types::Skill;
 
-use crate::records::Records;
+use crate::records::file::Records;
 use crate::table::Table;
 
 /// What is noted of one skill. Its line is the name, a space, and these as eight hexadecimal digits each.

@@ -7,7 +7,7 @@ use skillbox_sdk::request::to_json;
 use skillbox_sdk::state;
 use skillbox_sdk::types::{Problem, Refusal, Severity};
 
-use crate::history::Step;
+use crate::records::history::Step;
 
 const VERSION: u64 = 1;
 const DAMAGED: &str = "the records for `undo` and `seen` cannot be used";

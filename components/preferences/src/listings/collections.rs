@@ -10,8 +10,8 @@ use skillbox_sdk::names::{self, Pattern};
 use skillbox_sdk::paths::upwards;
 use skillbox_sdk::types::{Refusal, Skill};
 
-use crate::news;
-use crate::records::Records;
+use crate::records::file::Records;
+use crate::records::news;
 use crate::table::Table;
 
 /// The path of a folder that holds skills.

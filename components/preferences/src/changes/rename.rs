@@ -7,10 +7,10 @@ use skillbox_sdk::folder::Folder;
 use skillbox_sdk::paths::{file_name, join, parent};
 use skillbox_sdk::types::{Refusal, Skill};
 
-use crate::choices::{LISTS, PINNED, RENAMED, RenamedFile};
-use crate::edit::{Edit, not_a_name};
-use crate::entries::{entries_of, subject_of};
-use crate::patch::{Names, NewLists, Patch, edit_list, edit_project, map_in};
+use crate::changes::edit::{Edit, not_a_name};
+use crate::changes::patch::{Names, NewLists, Patch, edit_list, edit_project, map_in};
+use crate::choices::entries::{entries_of, subject_of};
+use crate::choices::section::{LISTS, PINNED, RENAMED, RenamedFile};
 use crate::table::Table;
 
 pub fn rename(change: &Rename, table: &Table) -> Result<Edit, Refusal> {

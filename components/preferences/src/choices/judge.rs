@@ -7,9 +7,9 @@ use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::names::shell_word;
 use skillbox_sdk::types::{Context, Invocation, Problem, Reason, Ruling, Severity, Verdict};
 
-use crate::choices::Choices;
-use crate::places::Places;
-use crate::precedence::{self, ByName, InForce};
+use crate::choices::places::Places;
+use crate::choices::precedence::{self, ByName, InForce};
+use crate::choices::section::Choices;
 
 pub fn judge(choices: &Choices, catalog: &Catalog, places: Places, trail: &[Ruling]) -> (Vec<Verdict>, Vec<Problem>) {
     let mut flags = catalog.flags_after(trail);

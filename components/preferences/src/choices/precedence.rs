@@ -7,8 +7,8 @@ use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::folder::Folder;
 use skillbox_sdk::types::Skill;
 
-use crate::choices::{Choices, LISTS, Lists, Subjects};
-use crate::places::{Places, deepest};
+use crate::choices::places::{Places, deepest};
+use crate::choices::section::{Choices, LISTS, Lists, Subjects};
 
 /// The choice that counts for a skill.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,9 +6,9 @@ use serde_json::{Map, Value};
 use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::types::Refusal;
 
-use crate::choices::SECTION;
-use crate::entries::{entries_of, subject_of};
-use crate::project::Whereabouts;
+use crate::choices::entries::{entries_of, subject_of};
+use crate::choices::project::Whereabouts;
+use crate::choices::section::SECTION;
 use crate::table::Table;
 
 /// Names and folders, as they are stored.

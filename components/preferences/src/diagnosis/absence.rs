@@ -4,7 +4,7 @@ use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::paths::{file_name, is_same, join, upwards};
 use skillbox_sdk::types::{Context, Problem, Severity, Skill};
 
-use crate::project::Disk;
+use crate::choices::project::Disk;
 
 const ROOTS: [&str; 2] = [".dsh/skills", ".agents/skills"];
 

@@ -7,7 +7,7 @@ use skillbox_sdk::folder::Folder;
 use skillbox_sdk::paths::{is_within, join, parent, upwards};
 use skillbox_sdk::types::{Context, Skill};
 
-use crate::project::Disk;
+use crate::choices::project::Disk;
 
 #[derive(Clone, Copy)]
 pub struct Places<'a> {

@@ -10,7 +10,7 @@ use skillbox_sdk::catalog::cost_to_api;
 use skillbox_sdk::folder::Folder;
 use skillbox_sdk::paths::{join, parent, upwards};
 
-use crate::precedence;
+use crate::choices::precedence;
 use crate::table::Table;
 
 #[derive(Default)]

@@ -5,7 +5,7 @@ use skillbox_sdk::folder::Folder;
 use skillbox_sdk::names::{self, count, shell_word};
 use skillbox_sdk::types::Skill;
 
-use crate::entries::Preference;
+use crate::choices::entries::Preference;
 use crate::table::Table;
 
 /// A bulk change gets no more notes than this.

@@ -9,10 +9,11 @@ use skillbox_sdk::catalog::for_model;
 use skillbox_sdk::problem::worst_first;
 use skillbox_sdk::types::Severity;
 
-use crate::collections::lost_copy;
-use crate::records::Records;
+use crate::choices::precedence;
+use crate::listings::collections::lost_copy;
+use crate::records::file::Records;
+use crate::records::news;
 use crate::table::Table;
-use crate::{news, precedence};
 
 /// The codes of the problems that are about no one skill.
 const FAULTS: [&str; 3] = ["setting", "state", "component"];
