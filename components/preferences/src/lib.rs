@@ -23,7 +23,7 @@ use choices::section::Choices;
 use choices::{judge, precedence, project};
 use exports::skillbox::contract::rpc::Endpoint;
 use exports::skillbox::contract::{base, bookkeeping, configuration, dormant, picks, policy, problem_readers, state};
-use records::file::Records;
+use records::file::{RecordsFile, damage_problem};
 use skillbox::contract::{fingerprints, locations};
 use table::Table;
 
@@ -36,7 +36,7 @@ wit_bindgen::generate!({
 thread_local! {
     static BASE: RefCell<String> = RefCell::default();
     static CHOICES: RefCell<Choices> = RefCell::default();
-    static RECORDS: RefCell<Records> = RefCell::default();
+    static RECORDS: RefCell<RecordsFile> = RefCell::default();
 }
 
 const PATHS_PER_CALL: usize = 1 << 16;
@@ -86,12 +86,8 @@ impl base::Guest for Preferences {
 
 impl state::Guest for Preferences {
     fn restore(path: String, document: state::Document) -> Vec<Problem> {
-        let file = match &document {
-            state::Document::Absent => Ok(&b"{}"[..]),
-            state::Document::Present(bytes) => Ok(&bytes[..]),
-            state::Document::Unreadable(cause) => Err(cause.clone()),
-        };
-        RECORDS.with_borrow_mut(|records| records.restore(&path, file)).into_iter().collect()
+        let restored = RECORDS.with_borrow_mut(|records| records.restore(skillbox_sdk::state_bytes!(document)));
+        Vec::from_iter(restored.err().map(|cause| damage_problem(&path, &cause)))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::changes::{notes, rename};
 use crate::choices::project;
 use crate::diagnosis::{doctor, why};
 use crate::listings::{browse, collections, tree};
-use crate::records::file::Records;
+use crate::records::file::{RecordsFile, damage_refusal};
 use crate::records::history::{Step, remember};
 use crate::records::news;
 use crate::table::Table;
@@ -27,7 +27,7 @@ pub const CHANGES: [&str; 7] = ["setEnabled", "choose", "pin", "prefer", "rename
 /// The history names a change by its first few names.
 const SPELT_OUT: usize = 8;
 
-pub fn answer(request: &Request, records: &Records, table: &Table) -> Result<Reply, Refusal> {
+pub fn answer(request: &Request, records: &RecordsFile, table: &Table) -> Result<Reply, Refusal> {
     let no_arguments = || request.arguments::<Nothing>();
     let store = |edit| store(edit, records, table);
     Ok(match (request.name.trim_start_matches(NAMESPACE), request.receipt::<Chosen>()) {
@@ -62,7 +62,7 @@ fn projects(Workspaces { paths }: Workspaces, table: &Table) -> Projects {
     Projects { projects: paths.iter().map(|path| project::of_workspace(path, table.context, table.disk)).collect() }
 }
 
-fn store(Edit { verb, names, patch }: Edit, records: &Records, table: &Table) -> Reply {
+fn store(Edit { verb, names, patch }: Edit, records: &RecordsFile, table: &Table) -> Reply {
     let names: Vec<String> = names.into_iter().collect();
     let what = if names.len() <= SPELT_OUT { names.join(" ") } else { count(names.len(), "skill") };
     let place = patch.project.as_ref().map(|project| format!(" in {project}")).unwrap_or_default();
@@ -70,7 +70,7 @@ fn store(Edit { verb, names, patch }: Edit, records: &Records, table: &Table) ->
     let settings = step.is_some().then(|| Value::Object(patch.keys).to_string());
     let id = step.as_ref().map(Step::id);
     // A choice must not fail because the history is damaged. The user hears of the damage in any case.
-    let state = step.and_then(|step| records.changed(|own| remember(&mut own.history, step)).ok());
+    let state = step.and_then(|step| records.changed(|own| remember(&mut own.history, step)));
     let chosen = Chosen {
         names,
         in_folders: 0,
@@ -81,15 +81,15 @@ fn store(Edit { verb, names, patch }: Edit, records: &Records, table: &Table) ->
     Reply::commit(Changes { settings, state, ..Changes::NONE }, &chosen)
 }
 
-fn undo(Undo { change }: &Undo, records: &Records, table: &Table) -> Result<Reply, Refusal> {
-    records.changed(|_| ())?;
+fn undo(Undo { change }: &Undo, records: &RecordsFile, table: &Table) -> Result<Reply, Refusal> {
+    records.changed(|_| ()).ok_or_else(damage_refusal)?;
     let nothing = match change {
         Some(_) => "that change has been undone already, or is too old to undo",
         None => "there is no change of choices to undo; for groups, use `skillbox group undo`",
     };
     let position = records.history.iter().rposition(|step| change.as_ref().is_none_or(|id| *id == step.id()));
     let position = position.ok_or_else(|| Refusal::new("undo.nothing", nothing))?;
-    let (step, state) = (&records.history[position], Some(records.changed(|own| _ = own.history.remove(position))?));
+    let (step, state) = (&records.history[position], records.changed(|own| _ = own.history.remove(position)));
     let patch = step.reversed(&table.choices.written);
     let is_gone = Step::of(String::new(), &table.choices.written, &patch).is_none();
     let notes = Vec::from_iter(is_gone.then(|| "it had been changed by hand since, so the settings stay".to_owned()));
@@ -97,9 +97,9 @@ fn undo(Undo { change }: &Undo, records: &Records, table: &Table) -> Result<Repl
     Ok(Reply::commit(Changes { settings, state, ..Changes::NONE }, &Undone { change: step.change.clone(), notes }))
 }
 
-fn see(See { first }: &See, records: &Records, table: &Table) -> Result<Reply, Refusal> {
+fn see(See { first }: &See, records: &RecordsFile, table: &Table) -> Result<Reply, Refusal> {
     let only_first = *first == Some(true);
     let cleared = if only_first { 0 } else { news::marks(records, table).len() as u32 };
-    let state = Some(records.changed(|own| news::note(own, only_first, table))?);
+    let state = Some(records.changed(|own| news::note(own, only_first, table)).ok_or_else(damage_refusal)?);
     Ok(Reply::commit(Changes { state, ..Changes::NONE }, &Seen { cleared }))
 }

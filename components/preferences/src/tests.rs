@@ -9,7 +9,7 @@ use crate::choices::judge::judge;
 use crate::choices::places::Places;
 use crate::choices::project::{Disk, Whereabouts};
 use crate::choices::section::Choices;
-use crate::records::file::Records;
+use crate::records::file::RecordsFile;
 use crate::rpc::answer;
 use crate::table::Table;
 
@@ -63,7 +63,7 @@ impl User {
         let (name, input) = (format!("skillPreferences/{method}"), arguments.to_string());
         let request = Request { name, input, receipt: None, context: context.clone(), view };
         let table = Table::new(choices, catalog, context, &request.view, &DISK);
-        answer(&request, &Records::default(), &table).unwrap_or_else(Reply::Refuse)
+        answer(&request, &RecordsFile::default(), &table).unwrap_or_else(Reply::Refuse)
     }
 
     fn ask(&self, method: &str, arguments: Value) -> Value {

@@ -29,7 +29,7 @@ use exports::skillbox::contract::{
 };
 use record::{Interests, Record};
 use settings::Settings;
-use usage::Usage;
+use usage::UsageFile;
 
 wit_bindgen::generate!({
     path: "../../wit",
@@ -41,12 +41,13 @@ const NAME: &str = "skill-search";
 
 thread_local! {
     static SETTINGS: Cell<Settings> = Cell::default();
-    static USAGE: RefCell<Usage> = RefCell::default();
+    static USAGE: RefCell<UsageFile> = RefCell::default();
 }
 
 /// The record of a conversation that has had no message.
 fn new_record(is_subagent: bool) -> Record {
-    let favourites = if SETTINGS.get().counts_loads { USAGE.with_borrow(Usage::favourites) } else { Vec::new() };
+    let favourites =
+        if SETTINGS.get().counts_loads { USAGE.with_borrow(|usage| usage.favourites()) } else { Vec::new() };
     Record::new(Interests { matches: Vec::new(), favourites }, is_subagent)
 }
 
@@ -126,12 +127,8 @@ impl additions::Guest for Search {
 
 impl state::Guest for Search {
     fn restore(path: String, document: state::Document) -> Vec<Problem> {
-        let file = match &document {
-            state::Document::Absent => Ok(&b"{}"[..]),
-            state::Document::Present(bytes) => Ok(&bytes[..]),
-            state::Document::Unreadable(cause) => Err(cause.clone()),
-        };
-        USAGE.with_borrow_mut(|usage| usage.restore(&path, file)).into_iter().collect()
+        let restored = USAGE.with_borrow_mut(|usage| usage.restore(skillbox_sdk::state_bytes!(document)));
+        Vec::from_iter(restored.err().map(|cause| usage::damage_problem(&path, &cause)))
     }
 }
 
@@ -169,7 +166,8 @@ impl steps::Guest for Search {
 
     fn loaded(name: String, by: steps::Loader) -> Option<Changes> {
         let now = SETTINGS.get().counts_loads.then(|| wasi::clocks::wall_clock::now().seconds as u32)?;
-        let state = USAGE.with_borrow(|usage| usage.with_load(&name, by == steps::Loader::User, now))?;
+        let state =
+            USAGE.with_borrow(|file| file.changed(|usage| usage.count(&name, by == steps::Loader::User, now)))?;
         Some(Changes { state: Some(state), ..Changes::NONE })
     }
 }
