@@ -10,7 +10,7 @@ use skillbox_format::name::to_kebab;
 use skillbox_sdk::paths::{is_within, join};
 use skillbox_sdk::types::{Context, Problem, Severity};
 
-use crate::files::{self, Kind};
+use crate::disk::{Disk, Kind};
 use crate::settings::{Root, Settings};
 use crate::walk::{SKILL_FILE, list_sorted};
 
@@ -45,17 +45,17 @@ pub fn as_options() -> Vec<Value> {
 }
 
 /// The folders that hold skills, of the agents that are not in use.
-pub fn with_skills(settings: &Settings, context: &Context) -> Vec<OtherAgent> {
+pub fn with_skills(settings: &Settings, context: &Context, disk: &dyn Disk) -> Vec<OtherAgent> {
     let unused = settings.unused_agent_roots(context).into_iter();
-    let holding = unused.filter(|(_, root)| holds_skills(root, settings));
+    let holding = unused.filter(|(_, root)| holds_skills(root, settings, disk));
     holding
         .map(|(id, root)| OtherAgent { id: id.to_owned(), label: AGENTS[id].label.clone(), path: root.path })
         .collect()
 }
 
 /// A note if there are such folders.
-pub fn hint(settings: &Settings, context: &Context) -> Option<Problem> {
-    let holding = with_skills(settings, context);
+pub fn hint(settings: &Settings, context: &Context, disk: &dyn Disk) -> Option<Problem> {
+    let holding = with_skills(settings, context, disk);
     let places: Vec<String> = holding.iter().map(|agent| format!("{} ({})", agent.path, agent.label)).collect();
     let mut ids: Vec<&str> =
         settings.agents.iter().chain(holding.iter().map(|agent| &agent.id)).map(String::as_str).collect();
@@ -66,8 +66,8 @@ pub fn hint(settings: &Settings, context: &Context) -> Option<Problem> {
 }
 
 /// Reads no file, and stops at the first skill.
-fn holds_skills(root: &Root, settings: &Settings) -> bool {
-    let Ok((opened, real)) = files::open_root(&root.path) else { return false };
+fn holds_skills(root: &Root, settings: &Settings, disk: &dyn Disk) -> bool {
+    let Ok((opened, real)) = disk.open_root(&root.path) else { return false };
     if root.boundary.as_ref().is_some_and(|project| !is_within(&real, project)) {
         return false;
     }
@@ -75,7 +75,7 @@ fn holds_skills(root: &Root, settings: &Settings) -> bool {
     while done < folders.len().min(MOST_FOLDERS) {
         let next = folders[done..folders.len().min(done + FOLDERS_PER_CALL)].to_vec();
         done += next.len();
-        for (folder, entries) in next.iter().zip(list_sorted(&opened, &next)) {
+        for (folder, entries) in next.iter().zip(list_sorted(&*opened, &next)) {
             for entry in entries.unwrap_or_default() {
                 if entry.name.eq_ignore_ascii_case(SKILL_FILE) {
                     return true;

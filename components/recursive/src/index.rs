@@ -7,15 +7,15 @@ use skillbox_sdk::types::{Alias, Context, Problem, Severity, Skill};
 use crate::agents;
 use crate::cache::Upkeep;
 use crate::claims::{self, Settled};
-use crate::files::{self, Fault};
+use crate::disk::{Disk, Fault};
 use crate::load::Reader;
 use crate::provider::{Listing, Schedule};
 use crate::recheck;
 use crate::settings::{Owner, Root, Settings};
 use crate::walk::{Caches, Scan, Walk};
 
-#[derive(Default)]
-pub struct Index {
+pub struct Index<'a> {
+    disk: &'a dyn Disk,
     /// Of the last listing, until the host takes them.
     pub aliases: Vec<Alias>,
     pub copies: Vec<Skill>,
@@ -39,7 +39,12 @@ struct RootIndex {
     needs_polling: bool,
 }
 
-impl Index {
+impl<'a> Index<'a> {
+    pub fn new(disk: &'a dyn Disk) -> Self {
+        let (settings, roots) = Default::default();
+        Self { disk, aliases: Vec::new(), copies: Vec::new(), settings, roots }
+    }
+
     pub fn configure(&mut self, settings: Settings) {
         if settings != self.settings {
             self.forget(|_, _| true);
@@ -67,12 +72,15 @@ impl Index {
         let scans: Vec<_> = roots.iter().map(|root| (root, &self.roots[&root.path].scan)).collect();
         let Settled { candidates, copies, aliases, mut problems } = claims::settle(&scans, &self.settings);
         (self.aliases, self.copies) = (aliases, copies);
-        problems.extend(agents::hint(&self.settings, context));
+        problems.extend(agents::hint(&self.settings, context, self.disk));
         Listing { candidates, problems, reusable: self.settings.watch }
     }
 
     pub fn refresh(&mut self, changed: Option<&[String]>) -> bool {
-        let stale = self.roots.iter_mut().filter_map(|(path, root)| root.expire(path, changed).then(|| path.clone()));
+        let stale = self
+            .roots
+            .iter_mut()
+            .filter_map(|(path, root)| root.expire(path, changed, self.disk).then(|| path.clone()));
         let stale: Vec<String> = stale.collect();
         stale.iter().filter(|path| self.scan(path)).count() > 0
     }
@@ -98,7 +106,7 @@ impl Index {
         let Some(root) = self.roots.get_mut(path) else { return false };
         let (before, real_before) = (std::mem::take(&mut root.scan), root.real.take());
         let mut passed = Vec::new();
-        let mut unreached = root.rewalk(|root| passed = root.scan_anew(path, &self.settings));
+        let mut unreached = root.rewalk(|root| passed = root.scan_anew(path, &self.settings, self.disk));
         // A root that has moved may belong to another project now, which only the next `list` tells.
         let differs = root.scan != before || root.real != real_before;
         unreached.extend(passed);
@@ -110,7 +118,7 @@ impl Index {
     fn release(&self, mut paths: Vec<String>) {
         paths.retain(|path| !self.roots.values().any(|root| root.needs(path)));
         if self.settings.watch && !paths.is_empty() {
-            files::unwatch(&paths);
+            self.disk.unwatch(&paths);
         }
     }
 }
@@ -128,8 +136,8 @@ impl RootIndex {
     }
 
     /// Returns the folders that it watched on its way down to the root.
-    fn scan_anew(&mut self, path: &str, settings: &Settings) -> Vec<String> {
-        let mut opened = files::open_root(path);
+    fn scan_anew(&mut self, path: &str, settings: &Settings, disk: &dyn Disk) -> Vec<String> {
+        let mut opened = disk.open_root(path);
         let mut above: Vec<String> = Vec::new();
         if settings.watch {
             let is_in_place = opened.as_ref().is_ok_and(|(_, real)| real == path);
@@ -137,8 +145,8 @@ impl RootIndex {
             // From the top down, and then another try, so that a folder made meanwhile is not missed.
             above = upwards(path).skip(1).take(levels).map(str::to_owned).collect();
             above.reverse();
-            let nearest = files::watch(&above).iter().rposition(|&is_watched| is_watched);
-            opened = files::open_root(path);
+            let nearest = disk.watch(&above).iter().rposition(|&is_watched| is_watched);
+            opened = disk.open_root(path);
             self.lookout = nearest.map(|nearest| above[nearest].clone());
         }
         self.needs_polling = opened.is_err() && self.lookout.is_none();
@@ -148,8 +156,9 @@ impl RootIndex {
         match opened {
             Ok((root, real)) => {
                 let walk = Walk {
+                    disk,
                     root_path: path,
-                    reader: Reader { root: &root, boundary: self.boundary.as_deref(), owner: self.owner },
+                    reader: Reader { root: &*root, boundary: self.boundary.as_deref(), owner: self.owner },
                     settings,
                     caches: &mut self.caches,
                     problems: Vec::new(),
@@ -177,9 +186,9 @@ impl RootIndex {
     }
 
     /// Marks what `changed` makes stale, and returns whether the root must be scanned again.
-    fn expire(&mut self, root_path: &str, changed: Option<&[String]>) -> bool {
+    fn expire(&mut self, root_path: &str, changed: Option<&[String]>, disk: &dyn Disk) -> bool {
         match changed {
-            Some([]) => self.poll(root_path),
+            Some([]) => self.poll(root_path, disk),
             Some(changed) if !changed.iter().any(|path| is_within(root_path, path)) => self.expire_paths(changed),
             _ => self.expire_all(),
         }
@@ -191,14 +200,14 @@ impl RootIndex {
         true
     }
 
-    fn poll(&mut self, root_path: &str) -> bool {
+    fn poll(&mut self, root_path: &str, disk: &dyn Disk) -> bool {
         if self.needs_polling {
             self.caches.folders.expire_where(|_, upkeep| upkeep == Upkeep::Poll);
             self.caches.files.expire_where(|_, upkeep| upkeep == Upkeep::Poll);
         }
-        let has_changed = match files::open_root(root_path) {
+        let has_changed = match disk.open_root(root_path) {
             Ok((root, real)) => {
-                let reader = Reader { root: &root, boundary: self.boundary.as_deref(), owner: self.owner };
+                let reader = Reader { root: &*root, boundary: self.boundary.as_deref(), owner: self.owner };
                 self.real != Some(real) || recheck::finds_change(reader, &self.caches, self.turn)
             }
             Err(_) => self.real.is_some(),

@@ -2,11 +2,13 @@
 //!
 //! `walk` scans one root through the caches in `cache`; `index` keeps the roots and their watches; `claims` decides
 //! what each file found stands for, with `not_skills`, `naming`, `places` and `other_names`. `read` and `lint` answer
-//! calls.
+//! calls. They reach files only through `disk`, so they also run natively.
 
 mod agents;
 mod cache;
 mod claims;
+mod disk;
+mod host_disk;
 mod index;
 mod lint;
 mod load;
@@ -17,6 +19,8 @@ mod places;
 mod read;
 mod recheck;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use std::cell::RefCell;
@@ -28,9 +32,9 @@ use skillbox_sdk::section::Section;
 use skillbox_sdk::types::{Alias, Context, Refusal, Reply, Request, Skill};
 
 use exports::skillbox::contract::{aliases, configuration, copies, problem_readers, provider, rpc, settings_schema};
+use host_disk::HostDisk;
 use index::Index;
 use settings::Settings;
-use skillbox::contract::files;
 
 wit_bindgen::generate!({
     path: "../../wit",
@@ -40,7 +44,7 @@ wit_bindgen::generate!({
 });
 
 thread_local! {
-    static INDEX: RefCell<Index> = RefCell::default();
+    static INDEX: RefCell<Index<'static>> = RefCell::new(Index::new(&HostDisk));
 }
 
 pub struct Recursive;
@@ -87,7 +91,7 @@ impl provider::Guest for Recursive {
     }
 
     fn get(skill: Skill, context: Context) -> Option<provider::Definition> {
-        load::definition(skill, &INDEX.with_borrow(|index| index.roots(&context)))
+        load::definition(skill, &INDEX.with_borrow(|index| index.roots(&context)), &HostDisk)
     }
 
     fn refresh(changed: Option<Vec<String>>) -> bool {
@@ -121,12 +125,12 @@ fn answer(request: &Request) -> Result<Reply, Refusal> {
     let Request { context, view, .. } = request;
     let (catalog, roots) = (observed(), INDEX.with_borrow(|index| index.roots(context)));
     Ok(match request.name.trim_start_matches("skillRecursive/") {
-        "read" => Reply::json(&read::read(&request.arguments()?, &catalog, &roots, &context.user_home)?),
-        "lint" => Reply::json(&lint::lint(&request.arguments()?, &catalog, &view.problems, &roots)?),
+        "read" => Reply::json(&read::read(&request.arguments()?, &catalog, &roots, &context.user_home, &HostDisk)?),
+        "lint" => Reply::json(&lint::lint(&request.arguments()?, &catalog, &view.problems, &roots, &HostDisk)?),
         "otherAgents" => {
             let Nothing {} = request.arguments()?;
             Reply::json(&OtherAgents {
-                agents: INDEX.with_borrow(|index| agents::with_skills(&index.settings, context)),
+                agents: INDEX.with_borrow(|index| agents::with_skills(&index.settings, context, &HostDisk)),
             })
         }
         _ => return Err(request.unknown()),

@@ -8,7 +8,7 @@ use skillbox_sdk::problem::worst_first;
 use skillbox_sdk::types::{Problem, Refusal, Severity, Skill};
 
 use crate::claims::remarked;
-use crate::files::{self, Head};
+use crate::disk::{Disk, Head};
 use crate::load::{FILES_PER_CALL, FIRST_TRY_FLAT, path_in_root, whole_file};
 use crate::settings::Root;
 
@@ -16,7 +16,13 @@ const DROPPED: &str = "dsh-drops";
 const DROPPED_TEXT: &str = "DSH drops this file, and skillbox has to repair it";
 
 /// `known` are the problems that the listing has.
-pub fn lint(Lint { paths }: &Lint, catalog: &Catalog, known: &[Problem], roots: &[Root]) -> Result<Findings, Refusal> {
+pub fn lint(
+    Lint { paths }: &Lint,
+    catalog: &Catalog,
+    known: &[Problem],
+    roots: &[Root],
+    disk: &dyn Disk,
+) -> Result<Findings, Refusal> {
     let is_meant = |path: Option<&str>| path.is_some_and(|path| paths.iter().any(|meant| is_within(path, meant)));
     let files = catalog.files().map(|(catalog, position)| &catalog.skills[position]);
     let mut skills: Vec<&Skill> = files.filter(|skill| is_meant(skill.path.as_deref())).collect();
@@ -31,9 +37,9 @@ pub fn lint(Lint { paths }: &Lint, catalog: &Catalog, known: &[Problem], roots: 
     skills.sort_by_cached_key(|skill| skill.root());
     let batches = skills.chunk_by(|a, b| a.root() == b.root()).flat_map(|of_root| of_root.chunks(FILES_PER_CALL));
     for batch in batches {
-        let mut heads = read_heads(batch).into_iter();
+        let mut heads = read_heads(batch, disk).into_iter();
         for skill in batch {
-            let whole = || whole_file(skill, roots).map(|whole| (whole.file, whole.bytes));
+            let whole = || whole_file(skill, roots, disk).map(|whole| (whole.file, whole.bytes));
             let read = heads.next().flatten().or_else(whole);
             problems.extend(read.into_iter().flat_map(|(file, bytes)| check(skill, &file, &bytes)));
         }
@@ -42,13 +48,13 @@ pub fn lint(Lint { paths }: &Lint, catalog: &Catalog, known: &[Problem], roots: 
 }
 
 /// The start of each file in one root, if that holds all its frontmatter and some of its body.
-fn read_heads(skills: &[&Skill]) -> Vec<Option<(SkillFile, Vec<u8>)>> {
-    let Some((root, _)) = skills[0].root().and_then(|root| files::open_root(root).ok()) else { return Vec::new() };
+fn read_heads(skills: &[&Skill], disk: &dyn Disk) -> Vec<Option<(SkillFile, Vec<u8>)>> {
+    let Some((root, _)) = skills[0].root().and_then(|root| disk.open_root(root).ok()) else { return Vec::new() };
     let paths: Vec<String> = skills.iter().map(|skill| path_in_root(skill).unwrap_or_default()).collect();
     let read = |Head { bytes, size }| {
         Some((skill_file::read(&bytes, size).ok()?, bytes)).filter(|(_, bytes)| !skill_file::body(bytes).is_empty())
     };
-    files::read_heads(&root, &paths, FIRST_TRY_FLAT as u32).into_iter().map(|head| read(head.ok()?)).collect()
+    root.read_heads(&paths, FIRST_TRY_FLAT as u32).into_iter().map(|head| read(head.ok()?)).collect()
 }
 
 fn check(skill: &Skill, file: &SkillFile, bytes: &[u8]) -> Vec<Problem> {

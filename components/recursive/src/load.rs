@@ -8,7 +8,7 @@ use skillbox_format::skill_file::{self, FILE_LIMIT, HEAD_LIMIT, Remark, SkillFil
 use skillbox_sdk::paths::{file_name, is_within, join};
 use skillbox_sdk::types::{Invocation, Skill};
 
-use crate::files::{self, CheckedHead, Descriptor, Fault, Head};
+use crate::disk::{CheckedHead, Disk, Fault, Head, OpenRoot};
 use crate::provider::Definition;
 use crate::settings::{Owner, Root};
 use crate::walk::{File, SKILL_FILE};
@@ -37,7 +37,7 @@ pub struct Loaded {
 /// An open root, and how far its links may lead.
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
-    pub root: &'a Descriptor,
+    pub root: &'a dyn OpenRoot,
     pub boundary: Option<&'a str>,
     pub owner: Owner,
 }
@@ -61,7 +61,7 @@ impl Reader<'_> {
 
     fn load_batch(self, files: &[&File], first_try: usize) -> Vec<Loaded> {
         let paths: Vec<String> = files.iter().map(|file| file.path.clone()).collect();
-        let heads = files::read_checked_heads(self.root, &paths, first_try as u32);
+        let heads = self.root.read_checked_heads(&paths, first_try as u32);
         let read = |(file, head): (&&File, _)| match self.reading(&file.path, head) {
             Reading::Skill(skill) if self.is_loaded_by_dsh(&skill) => Reading::Skill(skill),
             _ if self.is_outside(&file.real) => Reading::Missing,
@@ -98,7 +98,7 @@ impl Reader<'_> {
         let read =
             |head: Result<Head, Fault>| head.map_or(Policy::InDoubt, |head| openai::read(&head.bytes, head.size));
         let strictest = |heads: Vec<_>| heads.into_iter().map(read).max().unwrap_or_default();
-        files::read_openai_files(self.root, paths, self.boundary).into_iter().map(strictest).collect()
+        self.root.read_openai_files(paths, self.boundary).into_iter().map(strictest).collect()
     }
 }
 
@@ -112,8 +112,8 @@ pub fn has_own_folder(path: &str) -> bool {
     file_name(path).eq_ignore_ascii_case(SKILL_FILE)
 }
 
-fn read_one(root: &Descriptor, path: &str, limit: usize) -> Result<Head, Fault> {
-    files::read_heads(root, &[path.to_owned()], limit as u32).pop().unwrap_or(Err(Fault::Missing))
+fn read_one(root: &dyn OpenRoot, path: &str, limit: usize) -> Result<Head, Fault> {
+    root.read_heads(&[path.to_owned()], limit as u32).pop().unwrap_or(Err(Fault::Missing))
 }
 
 /// None if the head is too short to tell.
@@ -133,7 +133,7 @@ pub fn invocation(file: &SkillFile) -> Invocation {
 
 /// A listed skill's file, read whole just now.
 pub struct WholeFile {
-    pub root: Descriptor,
+    pub root: Box<dyn OpenRoot>,
     /// Relative to the root.
     pub path: String,
     /// It lies outside the project, where nothing else may be read.
@@ -153,18 +153,18 @@ pub fn path_in_root(listed: &Skill) -> Option<String> {
 }
 
 /// None if the file is gone, no longer loads, or lies in none of `roots`.
-pub fn whole_file(listed: &Skill, roots: &[Root]) -> Option<WholeFile> {
+pub fn whole_file(listed: &Skill, roots: &[Root], disk: &dyn Disk) -> Option<WholeFile> {
     let root_path = listed.root()?;
     let paths = [path_in_root(listed)?];
     let Root { boundary, owner, .. } = roots.iter().find(|root| root.path == root_path)?;
-    let (root, _) = files::open_root(root_path).ok()?;
-    let reader = Reader { root: &root, boundary: boundary.as_deref(), owner: *owner };
+    let (root, _) = disk.open_root(root_path).ok()?;
+    let reader = Reader { root: &*root, boundary: boundary.as_deref(), owner: *owner };
     // A link may have changed since the listing.
-    let is_outside = reader.is_outside(&files::real_paths(&root, &paths).pop()??);
+    let is_outside = reader.is_outside(&root.real_paths(&paths).pop()??);
     if is_outside && !is_flat(&paths[0]) {
         return None;
     }
-    let Head { bytes, size } = read_one(&root, &paths[0], FILE_LIMIT).ok()?;
+    let Head { bytes, size } = read_one(&*root, &paths[0], FILE_LIMIT).ok()?;
     let mut file = skill_file::read(&bytes, size).ok().filter(|file| reader.is_loaded_by_dsh(file) || !is_outside)?;
     file.model_invocable &= !has_own_folder(&paths[0]) || reader.policies(&paths) == [Policy::Open];
     let [path] = paths;
@@ -172,8 +172,8 @@ pub fn whole_file(listed: &Skill, roots: &[Root]) -> Option<WholeFile> {
 }
 
 /// The listed skill as its file is now. None also if the file has another name now.
-pub fn definition(listed: Skill, roots: &[Root]) -> Option<Definition> {
-    let WholeFile { bytes, file, .. } = whole_file(&listed, roots)?;
+pub fn definition(listed: Skill, roots: &[Root], disk: &dyn Disk) -> Option<Definition> {
+    let WholeFile { bytes, file, .. } = whole_file(&listed, roots, disk)?;
     file.name.as_ref().is_none_or(|name| *name == listed.name).then(|| Definition {
         skill: Skill {
             invocation: invocation(&file),

@@ -8,7 +8,7 @@ use skillbox_sdk::paths::join;
 use skillbox_sdk::types::{Refusal, Skill};
 
 use crate::claims::folder_in;
-use crate::files::{self, Kind};
+use crate::disk::{Disk, Kind};
 use crate::load::{WholeFile, has_own_folder, whole_file};
 use crate::settings::Root;
 
@@ -16,9 +16,15 @@ use crate::settings::Root;
 const MOST_ENTRIES: usize = 200;
 const NOT_LISTED: [&str; 2] = [".git", "node_modules"];
 
-pub fn read(question: &Read, catalog: &Catalog, roots: &[Root], user_home: &str) -> Result<SkillText, Refusal> {
+pub fn read(
+    question: &Read,
+    catalog: &Catalog,
+    roots: &[Root],
+    user_home: &str,
+    disk: &dyn Disk,
+) -> Result<SkillText, Refusal> {
     let skill = copy_meant(question, catalog, user_home)?;
-    let whole = whole_file(skill, roots).ok_or_else(|| {
+    let whole = whole_file(skill, roots, disk).ok_or_else(|| {
         Refusal::new("skill.unreadable", format!("`{}` has no file in the skill roots that can be read", skill.name))
     })?;
     let (files, has_more_files) = files_beside(&whole);
@@ -36,17 +42,19 @@ pub fn read(question: &Read, catalog: &Catalog, roots: &[Root], user_home: &str)
 
 fn copy_meant<'a>(Read { name, from }: &Read, catalog: &'a Catalog, user_home: &str) -> Result<&'a Skill, Refusal> {
     let not_found = |message: String| Refusal::new("skill.not-found", message);
-    let winner = &catalog.skills[catalog.find(name).ok_or_else(|| not_found(format!("there is no skill `{name}`")))?];
-    let Some(from) = from else { return Ok(winner) };
-    let renamed = catalog.renamed_from(&winner.name).map(|position| &catalog.skills[position]);
-    let copies: Vec<&Skill> = [winner].into_iter().chain(catalog.losers_of(&winner.name)).chain(renamed).collect();
+    let winner = catalog.find(name).ok_or_else(|| not_found(format!("there is no skill `{name}`")))?;
+    let Some(from) = from else { return Ok(&catalog.skills[winner]) };
+    let name = &catalog.skills[winner].name;
+    let losers = catalog.lost_files().filter(|(losers, file)| losers.skills[*file].name == *name);
+    let renamed = catalog.renamed_from(name).map(|position| (catalog, position));
+    let copies: Vec<(&Catalog, usize)> = [(catalog, winner)].into_iter().chain(losers).chain(renamed).collect();
     let folder = Folder::parse_loosely(from).map(|folder| folder.path(user_home));
-    copies.iter().copied().find(|copy| folder.as_ref().is_some_and(|folder| copy.is_found_in(folder))).ok_or_else(
-        || {
-            let places: Vec<&str> = copies.iter().filter_map(|copy| copy.directory.as_deref()).collect();
-            not_found(format!("`{from}` has no `{}`; it is in {}", winner.name, places.join(", ")))
-        },
-    )
+    let meant = folder.and_then(|folder| copies.iter().find(|(own, file)| own.is_found_in(*file, &folder)));
+    meant.map(|&(own, file)| &own.skills[file]).ok_or_else(|| {
+        let places: Vec<&str> =
+            copies.iter().filter_map(|(own, file)| own.skills[*file].directory.as_deref()).collect();
+        not_found(format!("`{from}` has no `{name}`; it is in {}", places.join(", ")))
+    })
 }
 
 /// Sorted, and whether there are more.
@@ -56,7 +64,7 @@ fn files_beside(skill: &WholeFile) -> (Vec<String>, bool) {
     let (mut found, mut room) = (Vec::new(), MOST_ENTRIES);
     while !level.is_empty() && room > 0 {
         let paths: Vec<String> = level.iter().map(|folder| join(own_folder, folder)).collect();
-        let listings = files::list_folders(&skill.root, &paths, &[String::new()]);
+        let listings = skill.root.list_folders(&paths, &[String::new()]);
         let mut entries: Vec<(String, Kind)> = Vec::new();
         for (folder, listing) in level.iter().zip(listings) {
             let listed = listing.into_iter().flatten().filter(|entry| !NOT_LISTED.contains(&entry.name.as_str()));

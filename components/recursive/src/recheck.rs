@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use crate::files::Entry;
+use crate::disk::Entry;
 use crate::load::Reader;
 use crate::walk::{Caches, File, Folder, Listing, list_sorted};
 

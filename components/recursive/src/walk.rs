@@ -11,7 +11,7 @@ use skillbox_sdk::paths::{is_within, join};
 use skillbox_sdk::types::{Problem, Severity};
 
 use crate::cache::{Cache, Upkeep};
-use crate::files::{self, Descriptor, Entry, Fault, Kind};
+use crate::disk::{Disk, Entry, Fault, Kind, OpenRoot};
 use crate::load::{Loaded, Reader, Reading, has_own_folder};
 use crate::not_skills::is_put_aside;
 use crate::settings::Settings;
@@ -88,6 +88,7 @@ pub struct File {
 }
 
 pub struct Walk<'a> {
+    pub disk: &'a dyn Disk,
     pub root_path: &'a str,
     pub reader: Reader<'a>,
     pub settings: &'a Settings,
@@ -132,7 +133,7 @@ impl Walk<'_> {
             let message = format!("{folders} deeper than {limit} levels, such as this one, went unsearched");
             self.report(first.loss(), "too-deep", first, &message, "raise `skill-recursive.maxDepth`");
         }
-        // Flat skills behind links were met a level early.
+        // A linked skill is found while its parent is listed, so sort by depth again.
         files.sort_by_key(|file| file.depth);
         let found = self.read(files);
         if is_outside {
@@ -166,7 +167,7 @@ impl Walk<'_> {
 
     fn watch<'p>(&self, paths: impl Iterator<Item = &'p str>) -> Vec<bool> {
         if self.settings.watch {
-            files::watch(&paths.map(str::to_owned).collect::<Vec<_>>())
+            self.disk.watch(&paths.map(str::to_owned).collect::<Vec<_>>())
         } else {
             vec![false; paths.count()]
         }
@@ -282,14 +283,13 @@ fn take_flat_skill(folder: &Folder, real: &str, depth: u32, files: &mut Vec<File
 }
 
 /// Lists folders, each with its entries in alphabetical order. The root must be listed by itself.
-pub fn list_sorted(root: &Descriptor, paths: &[String]) -> Vec<Listing> {
+pub fn list_sorted(root: &dyn OpenRoot, paths: &[String]) -> Vec<Listing> {
     let suffixes = [if paths == [""] { ".md" } else { "skill.md" }, "pyvenv.cfg", "cachedir.tag"].map(String::from);
-    let mut listings = files::list_folders(root, paths, &suffixes);
+    let mut listings = root.list_folders(paths, &suffixes);
     for (path, listing) in paths.iter().zip(&mut listings) {
         // The folder may only have found no room in the answer.
         if paths.len() > 1 && matches!(listing, Err(Fault::Failed(_))) {
-            *listing =
-                files::list_folders(root, std::slice::from_ref(path), &suffixes).pop().unwrap_or(Err(Fault::Missing));
+            *listing = root.list_folders(std::slice::from_ref(path), &suffixes).pop().unwrap_or(Err(Fault::Missing));
         }
         listing.as_deref_mut().unwrap_or_default().sort_by_cached_key(|entry| alphabetical(&entry.name));
     }

@@ -8,6 +8,7 @@ use skillbox_api as api;
 use skillbox_format::catalog::{Cost, SHORTENED, shortened};
 use skillbox_format::name;
 
+use crate::paths::{is_within, join};
 use crate::types::{Alias, Invocation, Reason, Rename, Ruling, Skill, Verdict, View};
 
 thread_local! {
@@ -141,6 +142,18 @@ impl Catalog {
     pub fn folders_of(&self, position: usize) -> impl Iterator<Item = &str> {
         let several = self.linked_folders_of(position);
         several.iter().map(String::as_str).chain(self.skills[position].folder_in_root().filter(|_| several.is_empty()))
+    }
+
+    /// The first of `folders_of` that lies in the folder at `path`, which is absolute or relative to the root.
+    pub fn folder_within(&self, position: usize, path: &str) -> Option<&str> {
+        let root = self.skills[position].root().unwrap_or_default();
+        self.folders_of(position).find(|own| is_within(own, path) || is_within(&join(root, own), path))
+    }
+
+    /// Whether the file was found in the folder at `path`, or a link there leads to it.
+    pub fn is_found_in(&self, position: usize, path: &str) -> bool {
+        self.skills[position].directory.as_ref().is_some_and(|own| is_within(own, path))
+            || self.folder_within(position, path).is_some()
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {

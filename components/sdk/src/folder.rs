@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::paths::{absolute_path, file_name, is_same, is_within, without_last_slash};
+use crate::paths::{absolute_path, file_name, is_same, without_last_slash};
 use crate::types::{Context, Root, Skill};
 
 const PREFIX: &str = "folder:";
@@ -83,11 +83,6 @@ impl Skill {
     /// The root in which it was found.
     pub fn root(&self) -> Option<&str> {
         Some(without_last_slash(self.directory.as_deref()?.strip_suffix(self.folder_in_root().unwrap_or_default())?))
-    }
-
-    /// Whether it was found in the folder at `path`, which is absolute or relative to its root.
-    pub fn is_found_in(&self, path: &str) -> bool {
-        self.directory.as_deref().into_iter().chain(self.folder_in_root()).any(|own| is_within(own, path))
     }
 
     /// Its `source`. When the project is the home folder, DSH gives the user's own roots a project's source.

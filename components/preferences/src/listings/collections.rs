@@ -7,7 +7,7 @@ use skillbox_format::catalog::OVER_BUDGET;
 use skillbox_sdk::catalog::{Catalog, cost_to_api};
 use skillbox_sdk::folder::Folder;
 use skillbox_sdk::names::{self, Pattern};
-use skillbox_sdk::paths::upwards;
+use skillbox_sdk::paths::{join, upwards};
 use skillbox_sdk::types::{Refusal, Skill};
 
 use crate::records::file::Records;
@@ -29,6 +29,7 @@ struct File<'a> {
     /// In the catalog, unless it lost its name.
     position: Option<usize>,
     root: &'a str,
+    own: &'a str,
     /// The folder whose collections are listed.
     top: &'a str,
     /// The folder just below `top` that holds the file.
@@ -36,24 +37,26 @@ struct File<'a> {
 }
 
 impl<'a> File<'a> {
-    fn of(skill: &'a Skill, position: Option<usize>, inside: Option<&str>) -> Self {
-        let own = skill.folder_in_root().unwrap_or_default();
+    fn of(catalog: &'a Catalog, file: usize, is_winner: bool, inside: Option<&str>) -> Self {
+        let skill = &catalog.skills[file];
+        let root = skill.root().unwrap_or_default();
+        let own =
+            inside.and_then(|path| catalog.folder_within(file, path)).or(skill.folder_in_root()).unwrap_or_default();
         let levels_up = |place: &str| upwards(place).position(|above| Some(above) == inside);
-        let up = levels_up(own).or_else(|| levels_up(skill.directory.as_deref()?)).unwrap_or(usize::MAX);
+        let up = inside.and_then(|_| levels_up(own).or_else(|| levels_up(&join(root, own)))).unwrap_or(usize::MAX);
         let (top, next) = (upwards(own).nth(up).unwrap_or_default(), upwards(own).take(up).last().unwrap_or(own));
-        Self { skill, position, root: skill.root().unwrap_or_default(), top, next }
+        Self { skill, position: is_winner.then_some(file), root, own, top, next }
     }
 }
 
 pub fn folders(question: &Folders, table: &Table) -> Result<Collections, Refusal> {
     let inside = path_of(question.inside.as_ref(), table)?;
-    let files = table.catalog.files().map(|(own, file)| {
-        File::of(&own.skills[file], std::ptr::eq(own, table.catalog).then_some(file), inside.as_deref())
-    });
+    let files =
+        table.catalog.files().filter(|(own, file)| inside.as_ref().is_none_or(|path| own.is_found_in(*file, path)));
     let files: Vec<File> =
-        files.filter(|file| inside.as_ref().is_none_or(|path| file.skill.is_found_in(path))).collect();
+        files.map(|(own, file)| File::of(own, file, std::ptr::eq(own, table.catalog), inside.as_deref())).collect();
     // A skill's own folder is a collection only if there are more skills below it.
-    let deeper = files.iter().filter(|file| file.skill.folder_in_root().is_some_and(|own| own != file.next));
+    let deeper = files.iter().filter(|file| file.own != file.next);
     let collections: BTreeSet<(&str, &str)> = deeper.map(|file| (file.root, file.next)).collect();
     let mut by_folder: BTreeMap<(&str, &str), Vec<File>> = BTreeMap::new();
     for file in files {

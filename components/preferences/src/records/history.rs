@@ -7,6 +7,8 @@ use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 use skillbox_sdk::request::to_json;
 
+use crate::choices::entries::entries_of;
+
 const MOST_STEPS: usize = 20;
 /// Every command reads the history, so the steps before the last are kept only up to this size.
 const MOST_BYTES: usize = 128 << 10;
@@ -74,7 +76,7 @@ fn revert(now: &Value, before: &Value, after: &Value) -> Value {
             map.into()
         }
         Value::Array(now) => {
-            let [before, after] = [before, after].map(|list| crate::entries::entries_of(list.clone()));
+            let [before, after] = [before, after].map(|list| entries_of(list.clone()));
             let [in_before, in_after, in_now] =
                 [&before, &after, now].map(|list| list.iter().map(Value::to_string).collect::<BTreeSet<_>>());
             let was_added = |entry: &String| in_after.contains(entry) && !in_before.contains(entry);

@@ -8,7 +8,6 @@ use skillbox_sdk::types::{Problem, Severity};
 
 use super::{File, Found, LINK_OUTSIDE, LINK_SKIPPED, TRUST_LINK, Walk};
 use crate::cache::Upkeep;
-use crate::files;
 use crate::load::{FILES_PER_CALL, Reading, is_flat};
 
 impl Walk<'_> {
@@ -34,7 +33,7 @@ impl Walk<'_> {
         let mut guesses: Vec<&mut File> = files.iter_mut().filter(|file| file.is_guess).collect();
         for guesses in guesses.chunks_mut(FILES_PER_CALL) {
             let paths: Vec<String> = guesses.iter().map(|file| file.path.clone()).collect();
-            for (file, real) in guesses.iter_mut().zip(files::real_paths(self.reader.root, &paths)) {
+            for (file, real) in guesses.iter_mut().zip(self.reader.root.real_paths(&paths)) {
                 if let Some(real) = real {
                     file.real = real.into();
                     self.entrances.push((file.path.clone(), Rc::clone(&file.real)));
