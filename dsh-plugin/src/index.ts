@@ -1,4 +1,4 @@
-// The `dsh-skillbox` row: a host for skillbox's components inside DSH. It holds no rule about skills.
+// The `dsh-skillbox` plugin: a host for skillbox's components inside DSH. It holds no rule about skills.
 import { join } from 'node:path'
 import { componentProblem, messageOf } from './contract.ts'
 import { type Context, CORE_SERVICES, type Packages } from './dsh/api.ts'
@@ -18,7 +18,7 @@ function limitsIn({ limits }: JsonObject): typeof DEFAULT_LIMITS {
   return { ...DEFAULT_LIMITS, ...Object.fromEntries(given) }
 }
 
-/** The package's own components, and those in the folder that `config.components` names, which replace their namesakes. */
+/** The package's own components, and those in the folder that `config.components` names, which replace any of the same name. */
 function loadComponents({ components: folder }: JsonObject, limits: Limits, reporter: Reporter): Component[] {
   const components = Component.allIn(join(import.meta.dirname, 'components'), limits)
   try {

@@ -70,20 +70,20 @@ fn problems(document: &Document, membership: &Membership, context: &Context) -> 
         let remove = format!("skillbox group remove {} {}", shell_word(group), shell_word(member));
         Problem::new(Severity::Warning, "unknown-member", format!("`{member}` in group {group} matches no skill here"))
             .about(member)
-            .with_mend(format!("it counts if such a skill appears; `{remove}` takes it out"))
+            .with_fix(format!("it counts if such a skill appears; `{remove}` takes it out"))
     });
     let orphans = document.rules.iter().filter(|rule| document.group(&rule.group).is_none()).map(|rule| {
         Problem::new(Severity::Error, "rule", format!("rule {} is for a group that does not exist", rule.id))
-            .with_mend(format!("`skillbox group rule delete {}` removes it", shell_word(&rule.id)))
+            .with_fix(format!("`skillbox group rule delete {}` removes it", shell_word(&rule.id)))
     });
     let unusable = context.conversation.as_ref().and_then(|own| Record::read(own, document).err());
     let unusable = unusable.map(|cause| {
         Problem::new(Severity::Error, "state", format!("every group is off, because {cause}"))
-            .with_mend("fix or delete that file")
+            .with_fix("fix or delete that file")
     });
     let reserved = document.groups.iter().filter(|group| is_reserved(&group.name)).map(|Group { name, .. }| {
         Problem::new(Severity::Warning, "reserved-name", format!("`/skillset {name}` does not mean the group {name}"))
-            .with_mend(format!("type `/skillset add {name}`, or rename it with `skillbox group edit`"))
+            .with_fix(format!("type `/skillset add {name}`, or rename it with `skillbox group edit`"))
     });
     idle.chain(reserved).chain(orphans).chain(unusable).collect()
 }

@@ -41,15 +41,15 @@ pub fn restore(path: &str, found: state::Document) -> Vec<Problem> {
         }
         Err(failure) => failure,
     };
-    let mend = "fix the file, or start afresh with `skillbox group reset`, which keeps a copy";
+    let fix = "fix the file, or start afresh with `skillbox group reset`, which keeps a copy";
     let place = line.map_or(path.to_owned(), |line| format!("{path}:{line}"));
     STORE.with_borrow_mut(|store| {
-        store.fault = Some(format!("{place} cannot be used: {cause}. To change groups, {mend}."))
+        store.fault = Some(format!("{place} cannot be used: {cause}. To change groups, {fix}."))
     });
     let meanwhile = if current().is_known { "the last good groups hold" } else { "the model gets no skills" };
     let message = format!("the stored groups cannot be used, so {meanwhile}: {cause}");
     let problem = Problem::new(Severity::Error, "state", message);
-    vec![Problem { line, ..problem.at(path).with_mend(mend) }]
+    vec![Problem { line, ..problem.at(path).with_fix(fix) }]
 }
 
 /// Reads JSON from a file, which an editor may have given a byte order mark.

@@ -61,8 +61,8 @@ pub fn hint(settings: &Settings, context: &Context, disk: &dyn Disk) -> Option<P
         settings.agents.iter().chain(holding.iter().map(|agent| &agent.id)).map(String::as_str).collect();
     ids.dedup();
     let message = format!("other agents have skills that are not used here, in {}", places.join(", "));
-    let mend = format!("`skillbox config recursive agents '[{}]'` adds them", ids.join(", "));
-    (!holding.is_empty()).then(|| Problem::new(Severity::Note, "other-agents", message).with_mend(mend))
+    let fix = format!("`skillbox config recursive agents '[{}]'` adds them", ids.join(", "));
+    (!holding.is_empty()).then(|| Problem::new(Severity::Note, "other-agents", message).with_fix(fix))
 }
 
 /// Reads no file, and stops at the first skill.

@@ -7,12 +7,12 @@ use rustc_hash::FxHashMap;
 pub struct Slot<T> {
     /// None once stale. The slot stays, so that its watch is released when no walk reaches it any more.
     pub value: Option<Rc<T>>,
-    pub upkeep: Upkeep,
+    pub watch_kind: WatchKind,
 }
 
 /// How a change to something gets noticed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Upkeep {
+pub enum WatchKind {
     OwnWatch,
     FolderWatch,
     Poll,
@@ -41,7 +41,7 @@ impl<T> Cache<T> {
         if self.slots.contains_key(path) {
             return false;
         }
-        let slot = self.unreached.remove(path).unwrap_or(Slot { value: None, upkeep: Upkeep::Poll });
+        let slot = self.unreached.remove(path).unwrap_or(Slot { value: None, watch_kind: WatchKind::Poll });
         self.slots.insert(Rc::clone(path), slot);
         true
     }
@@ -49,16 +49,16 @@ impl<T> Cache<T> {
     /// Forgets what the walk did not reach, and returns the paths that may have had a watch.
     pub fn end_walk(&mut self) -> impl Iterator<Item = String> + use<T> {
         let gone = std::mem::take(&mut self.unreached).into_iter();
-        gone.filter(|(_, slot)| slot.upkeep != Upkeep::FolderWatch).map(|(path, _)| path.to_string())
+        gone.filter(|(_, slot)| slot.watch_kind != WatchKind::FolderWatch).map(|(path, _)| path.to_string())
     }
 
-    pub fn fresh(&self, path: &str) -> Option<(Rc<T>, Upkeep)> {
+    pub fn fresh(&self, path: &str) -> Option<(Rc<T>, WatchKind)> {
         let slot = self.slots.get(path)?;
-        Some((slot.value.clone()?, slot.upkeep))
+        Some((slot.value.clone()?, slot.watch_kind))
     }
 
-    pub fn fill(&mut self, path: &Rc<str>, value: Rc<T>, upkeep: Upkeep) {
-        self.slots.insert(Rc::clone(path), Slot { value: Some(value), upkeep });
+    pub fn fill(&mut self, path: &Rc<str>, value: Rc<T>, watch_kind: WatchKind) {
+        self.slots.insert(Rc::clone(path), Slot { value: Some(value), watch_kind });
     }
 
     pub fn holds(&self, path: &str) -> bool {
@@ -66,7 +66,7 @@ impl<T> Cache<T> {
     }
 
     pub fn needs_polling(&self) -> bool {
-        self.slots.values().any(|slot| slot.upkeep == Upkeep::Poll)
+        self.slots.values().any(|slot| slot.watch_kind == WatchKind::Poll)
     }
 
     /// Returns whether anything was fresh there.
@@ -75,8 +75,8 @@ impl<T> Cache<T> {
     }
 
     /// Returns whether anything matched.
-    pub fn expire_where(&mut self, is_stale: impl Fn(&str, Upkeep) -> bool) -> bool {
-        let stale = self.slots.iter_mut().filter(|(path, slot)| is_stale(path, slot.upkeep));
+    pub fn expire_where(&mut self, is_stale: impl Fn(&str, WatchKind) -> bool) -> bool {
+        let stale = self.slots.iter_mut().filter(|(path, slot)| is_stale(path, slot.watch_kind));
         stale.map(|(_, slot)| slot.value = None).count() > 0
     }
 }

@@ -158,7 +158,7 @@ fn claim<'a>(site: Site<'a>, settings: &Settings, problems: &mut Vec<Problem>) -
     if site.home().1 == found.path && is_sample(folder_of(found), site.outer) {
         let problem = Problem::new(Severity::Note, "sample", "not loaded: it lies among templates or a test's files");
         let name = if let Reading::Skill(file) = &*found.reading { file.name.as_ref() } else { None };
-        report(problem.with_mend("if it is a skill to use, move it out of that folder"), name);
+        report(problem.with_fix("if it is a skill to use, move it out of that folder"), name);
         return None;
     }
     // A root's own Markdown files are often just documents.
@@ -167,7 +167,7 @@ fn claim<'a>(site: Site<'a>, settings: &Settings, problems: &mut Vec<Problem>) -
         Reading::Skill(SkillFile { name: None, invalid_name: None, .. }) if is_loose => {
             let problem =
                 Problem::new(Severity::Note, "not-loaded", "not loaded: with no `name`, it is taken for a document");
-            report(problem.with_mend("if it is a skill, give it a name"), None);
+            report(problem.with_fix("if it is a skill, give it a name"), None);
             return None;
         }
         Reading::Skill(file) => file,
@@ -180,7 +180,7 @@ fn claim<'a>(site: Site<'a>, settings: &Settings, problems: &mut Vec<Problem>) -
         }
         Reading::Unreadable(cause) => {
             let problem = Problem::new(Severity::Error, "unreadable", format!("not loaded: {cause}"));
-            report(problem.with_mend("make it a regular file that you may read"), None);
+            report(problem.with_fix("make it a regular file that you may read"), None);
             return None;
         }
         Reading::Missing => return None,
@@ -189,7 +189,7 @@ fn claim<'a>(site: Site<'a>, settings: &Settings, problems: &mut Vec<Problem>) -
     if !dsh_reads && has_placeholder(file) {
         let message = "not loaded: its name or description is a placeholder, so it is taken for a template";
         report(
-            Problem::new(Severity::Note, "sample", message).with_mend("if it is a skill, fill that in"),
+            Problem::new(Severity::Note, "sample", message).with_fix("if it is a skill, fill that in"),
             file.name.as_ref(),
         );
         return None;
@@ -197,8 +197,7 @@ fn claim<'a>(site: Site<'a>, settings: &Settings, problems: &mut Vec<Problem>) -
     if !is_flat && found.depth < settings.min_depth {
         let message =
             format!("not loaded: it lies {} folders deep, and `minDepth` is {}", found.depth, settings.min_depth);
-        let problem =
-            Problem::new(Severity::Note, "too-shallow", message).with_mend("lower `skill-recursive.minDepth`");
+        let problem = Problem::new(Severity::Note, "too-shallow", message).with_fix("lower `skill-recursive.minDepth`");
         report(problem, file.name.as_ref());
         return None;
     }
@@ -223,7 +222,7 @@ fn noted(claim: &Claim, remark: &Remark) -> Problem {
 
 /// Says why the model lacks a skill whose frontmatter allows it. DSH's own provider ignores `agents/openai.yaml`.
 fn policy_note(claim: &Claim) -> Option<Problem> {
-    let (severity, cause, mend) = match claim.site.found.policy {
+    let (severity, cause, fix) = match claim.site.found.policy {
         Policy::Open => return None,
         _ if claim.is_dshs => return None,
         Policy::UserOnly => {
@@ -236,11 +235,11 @@ fn policy_note(claim: &Claim) -> Option<Problem> {
         ),
     };
     let message = format!("only you can invoke this skill, because its `agents/openai.yaml` {cause}");
-    Some(Problem::new(severity, "user-only", message).at(claim.site.path()).about(&claim.name).with_mend(mend))
+    Some(Problem::new(severity, "user-only", message).at(claim.site.path()).about(&claim.name).with_fix(fix))
 }
 
 pub fn remarked(severity: Severity, code: &str, remark: &Remark, message: String) -> Problem {
-    let problem = Problem::new(severity, code, message).with_mend(&remark.mend);
+    let problem = Problem::new(severity, code, message).with_fix(&remark.fix);
     Problem { line: Some(remark.line), excerpt: remark.excerpt.clone(), ..problem }
 }
 
@@ -264,7 +263,7 @@ fn duplicate(loser: &Claim, winner: &Claim) -> Problem {
     Problem::new(if is_copy { Severity::Note } else { Severity::Warning }, "duplicate", message)
         .at(losing.path())
         .about(&loser.name)
-        .with_mend("to use both, change the `name` of one")
+        .with_fix("to use both, change the `name` of one")
 }
 
 fn candidate(claim: &Claim) -> Candidate {

@@ -5,7 +5,7 @@ use skillbox_sdk::paths::{is_within, parent, upwards};
 use skillbox_sdk::types::{Alias, Context, Problem, Severity, Skill};
 
 use crate::agents;
-use crate::cache::Upkeep;
+use crate::cache::WatchKind;
 use crate::claims::{self, Settled};
 use crate::disk::{Disk, Fault};
 use crate::load::Reader;
@@ -150,8 +150,8 @@ impl RootIndex {
             self.lookout = nearest.map(|nearest| above[nearest].clone());
         }
         self.needs_polling = opened.is_err() && self.lookout.is_none();
-        let report = |code: &str, message: String, mend: &str| {
-            vec![(path.into(), Problem::new(Severity::Error, code, message).at(path).with_mend(mend))]
+        let report = |code: &str, message: String, fix: &str| {
+            vec![(path.into(), Problem::new(Severity::Error, code, message).at(path).with_fix(fix))]
         };
         match opened {
             Ok((root, real)) => {
@@ -202,8 +202,8 @@ impl RootIndex {
 
     fn poll(&mut self, root_path: &str, disk: &dyn Disk) -> bool {
         if self.needs_polling {
-            self.caches.folders.expire_where(|_, upkeep| upkeep == Upkeep::Poll);
-            self.caches.files.expire_where(|_, upkeep| upkeep == Upkeep::Poll);
+            self.caches.folders.expire_where(|_, watch_kind| watch_kind == WatchKind::Poll);
+            self.caches.files.expire_where(|_, watch_kind| watch_kind == WatchKind::Poll);
         }
         let has_changed = match disk.open_root(root_path) {
             Ok((root, real)) => {

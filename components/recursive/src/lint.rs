@@ -63,14 +63,14 @@ fn check(skill: &Skill, file: &SkillFile, bytes: &[u8]) -> Vec<Problem> {
         .map(|remark| remarked(Severity::Error, DROPPED, remark, format!("{DROPPED_TEXT}: {}", remark.cause)))
         .collect();
     if problems.is_empty() && !file.dsh_reads {
-        let mend = "save it as UTF-8 with no byte order mark, with `---` alone on its first line and plain YAML below";
-        problems.push(Problem::new(Severity::Error, DROPPED, DROPPED_TEXT).with_mend(mend));
+        let fix = "save it as UTF-8 with no byte order mark, with `---` alone on its first line and plain YAML below";
+        problems.push(Problem::new(Severity::Error, DROPPED, DROPPED_TEXT).with_fix(fix));
     }
     let misspelt = skill_file::misspelt_keys(bytes);
     problems.extend(misspelt.iter().map(|key| remarked(Severity::Warning, "misspelt-key", key, key.cause.clone())));
     if skill_file::body(bytes).is_empty() {
         let problem = Problem::new(Severity::Warning, "empty-body", "there are no instructions");
-        problems.push(problem.with_mend("write them below the closing `---`"));
+        problems.push(problem.with_fix("write them below the closing `---`"));
     }
     problems.extend(Problem::of_cut_description(skill).map(|cut| Problem { severity: Severity::Warning, ..cut }));
     problems.into_iter().map(|problem| Problem { path: skill.path.clone(), ..problem.about(&skill.name) }).collect()

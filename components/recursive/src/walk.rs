@@ -10,7 +10,7 @@ use skillbox_sdk::names::count;
 use skillbox_sdk::paths::{is_within, join};
 use skillbox_sdk::types::{Problem, Severity};
 
-use crate::cache::{Cache, Upkeep};
+use crate::cache::{Cache, WatchKind};
 use crate::disk::{Disk, Entry, Fault, Kind, OpenRoot};
 use crate::load::{Loaded, Reader, Reading, has_own_folder};
 use crate::not_skills::is_put_aside;
@@ -80,7 +80,7 @@ pub struct File {
     /// The real path of the folder in which it was found.
     pub folder: Rc<str>,
     /// `OwnWatch` for a file behind a link, which its folder's watch does not cover.
-    upkeep: Upkeep,
+    watch_kind: WatchKind,
     /// Its folder was not listed, so the file may be missing or a link.
     is_guess: bool,
     /// There may be an `agents/openai.yaml` beside it.
@@ -112,14 +112,14 @@ impl Walk<'_> {
             room -= level.len();
             let mut next = Vec::new();
             for folders in level.chunks(FOLDERS_PER_CALL) {
-                for (folder, (listing, upkeep)) in folders.iter().zip(self.list(folders)) {
-                    self.visit(folder, depth, &listing, upkeep, &mut next, &mut files);
+                for (folder, (listing, watch_kind)) in folders.iter().zip(self.list(folders)) {
+                    self.visit(folder, depth, &listing, watch_kind, &mut next, &mut files);
                 }
             }
             if let Some(first) = overflow.first() {
                 let message = "this root has over 200,000 folders, and those from here on are not searched";
-                let mend = "name the large folders in `skill-recursive.ignoreDirs`, or move them out";
-                self.report(Severity::Error, "limit", first, message, mend);
+                let fix = "name the large folders in `skill-recursive.ignoreDirs`, or move them out";
+                self.report(Severity::Error, "limit", first, message, fix);
                 next.clear();
             }
             self.caches.walked_folders.append(&mut level);
@@ -140,13 +140,13 @@ impl Walk<'_> {
             // Any other problem would name what lies outside the project.
             let message = "this root leads out of the project, so only the skills that DSH itself loads are read";
             let problem = Problem::new(Severity::Warning, LINK_OUTSIDE, message).at(self.root_path);
-            self.problems = vec![(self.root_path.into(), problem.with_mend(TRUST_LINK))];
+            self.problems = vec![(self.root_path.into(), problem.with_fix(TRUST_LINK))];
         }
         Scan { found, problems: self.problems, entrances: self.entrances }
     }
 
     /// Watches before it lists, so that no change falls between the two.
-    fn list(&mut self, folders: &[Folder]) -> Vec<(Rc<Listing>, Upkeep)> {
+    fn list(&mut self, folders: &[Folder]) -> Vec<(Rc<Listing>, WatchKind)> {
         let cached: Vec<_> = folders.iter().map(|folder| self.caches.folders.fresh(&folder.real)).collect();
         let stale = || folders.iter().zip(&cached).filter(|(_, cached)| cached.is_none()).map(|(folder, _)| folder);
         let watched = self.watch(stale().map(|folder| &*folder.real));
@@ -157,10 +157,10 @@ impl Walk<'_> {
             let entries = listing.as_deref().unwrap_or_default();
             // Nothing tells a folder's watch when the target of a broken link appears.
             let has_broken_link = entries.iter().any(|entry| entry.kind == Kind::FileLink && entry.target.is_none());
-            let upkeep = if is_watched && !has_broken_link { Upkeep::OwnWatch } else { Upkeep::Poll };
+            let watch_kind = if is_watched && !has_broken_link { WatchKind::OwnWatch } else { WatchKind::Poll };
             let listing = Rc::new(listing);
-            self.caches.folders.fill(&folder.real, Rc::clone(&listing), upkeep);
-            (listing, upkeep)
+            self.caches.folders.fill(&folder.real, Rc::clone(&listing), watch_kind);
+            (listing, watch_kind)
         };
         folders.iter().zip(cached).map(|(folder, cached)| cached.unwrap_or_else(|| fetch(folder))).collect()
     }
@@ -178,7 +178,7 @@ impl Walk<'_> {
         folder: &Folder,
         depth: u32,
         listing: &Listing,
-        upkeep: Upkeep,
+        watch_kind: WatchKind,
         next: &mut Vec<Folder>,
         files: &mut Vec<File>,
     ) {
@@ -196,17 +196,25 @@ impl Walk<'_> {
         let has_agents = entries.iter().any(|entry| entry.name.eq_ignore_ascii_case("agents"));
         // A flat skill may be its own virtual environment's folder. DSH reads that one, so it counts.
         for entry in own_files.into_iter().filter(|_| !is_foreign || depth == 1) {
-            let (real, upkeep) = match (&entry.target, upkeep) {
-                (Some(target), _) => (target.clone(), Upkeep::OwnWatch),
-                (None, Upkeep::Poll) => (join(&folder.real, &entry.name), Upkeep::Poll),
-                (None, _) => (join(&folder.real, &entry.name), Upkeep::FolderWatch),
+            let (real, watch_kind) = match (&entry.target, watch_kind) {
+                (Some(target), _) => (target.clone(), WatchKind::OwnWatch),
+                (None, WatchKind::Poll) => (join(&folder.real, &entry.name), WatchKind::Poll),
+                (None, _) => (join(&folder.real, &entry.name), WatchKind::FolderWatch),
             };
             self.entrances.extend(entry.target.as_deref().map(|real| (join(&folder.path, &entry.name), real.into())));
             if entry.kind == Kind::File || entry.target.is_some() {
                 let path = join(&folder.path, &entry.name);
                 let may_have_policy = has_own_folder(&path) && (has_agents || entry.target.is_some());
                 let folder = Rc::clone(&folder.real);
-                files.push(File { path, real: real.into(), depth, folder, upkeep, is_guess: false, may_have_policy });
+                files.push(File {
+                    path,
+                    real: real.into(),
+                    depth,
+                    folder,
+                    watch_kind,
+                    is_guess: false,
+                    may_have_policy,
+                });
             }
         }
         let settings = self.settings;
@@ -257,12 +265,12 @@ impl Walk<'_> {
 
     fn skip_link(&mut self, link: &Folder, target: &str, depth: u32, files: &mut Vec<File>) {
         take_flat_skill(link, target, depth, files);
-        let mend = "set `skill-recursive.followSymlinks: true`";
-        self.report(link.loss(), LINK_SKIPPED, link, "this linked folder is not searched", mend);
+        let fix = "set `skill-recursive.followSymlinks: true`";
+        self.report(link.loss(), LINK_SKIPPED, link, "this linked folder is not searched", fix);
     }
 
-    fn report(&mut self, severity: Severity, code: &str, place: &Folder, message: &str, mend: &str) {
-        let problem = Problem::new(severity, code, message).at(join(self.root_path, &place.path)).with_mend(mend);
+    fn report(&mut self, severity: Severity, code: &str, place: &Folder, message: &str, fix: &str) {
+        let problem = Problem::new(severity, code, message).at(join(self.root_path, &place.path)).with_fix(fix);
         self.problems.push((Rc::clone(&place.real), problem));
     }
 }
@@ -275,7 +283,7 @@ fn take_flat_skill(folder: &Folder, real: &str, depth: u32, files: &mut Vec<File
             real: join(real, SKILL_FILE).into(),
             depth,
             folder: real.into(),
-            upkeep: Upkeep::OwnWatch,
+            watch_kind: WatchKind::OwnWatch,
             is_guess: true,
             may_have_policy: true,
         });

@@ -19,12 +19,13 @@ impl Problem {
             let message = format!("DSH cuts the description of `{}` to {DESCRIPTION_LIMIT} characters", skill.name);
             let problem = Self::new(Severity::Note, "description-cut", message).about(&skill.name);
             let path = skill.path.clone().or_else(|| skill.directory.clone());
-            Self { path, ..problem.with_mend("shorten it, or put what matters first") }
+            Self { path, ..problem.with_fix("shorten it, or put what matters first") }
         })
     }
 
-    pub fn with_mend(self, mend: impl Into<String>) -> Self {
-        Self { mend: Some(mend.into()), ..self }
+    /// What the user can do about it. The contract calls this `mend`.
+    pub fn with_fix(self, fix: impl Into<String>) -> Self {
+        Self { mend: Some(fix.into()), ..self }
     }
 
     pub fn at(self, path: impl Into<String>) -> Self {

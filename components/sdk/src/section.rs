@@ -35,7 +35,7 @@ impl Section {
             Value::Null => {}
             _ => section.problems.push(
                 not_in_force(format!("`{place}` is not a map of keys"))
-                    .with_mend("write indented `key: value` lines below it"),
+                    .with_fix("write indented `key: value` lines below it"),
             ),
         }
         section
@@ -63,9 +63,9 @@ impl Section {
     }
 
     /// Reports that `value`, found under `key`, is ignored.
-    pub fn reject(&mut self, key: &str, value: &Value, mend: impl Into<String>) {
+    pub fn reject(&mut self, key: &str, value: &Value, fix: impl Into<String>) {
         let shown: String = value.to_string().chars().take(80).collect();
-        self.problems.push(not_in_force(format!("`{}.{key}`: {shown} is ignored", self.place)).with_mend(mend));
+        self.problems.push(not_in_force(format!("`{}.{key}`: {shown} is ignored", self.place)).with_fix(fix));
     }
 
     pub fn boolean(&mut self, key: &'static str, default: bool) -> bool {
@@ -73,13 +73,13 @@ impl Section {
         self.optional_boolean(key, "write `true` or `false`").unwrap_or(default)
     }
 
-    fn optional_boolean(&mut self, key: &'static str, mend: &str) -> Option<bool> {
+    fn optional_boolean(&mut self, key: &'static str, fix: &str) -> Option<bool> {
         let value = self.raw(key)?;
         match text_of(&value).map(|text| text.to_ascii_lowercase()).as_deref() {
             Some("true" | "yes" | "on" | "1") => Some(true),
             Some("false" | "no" | "off" | "0") => Some(false),
             _ => {
-                self.reject(key, &value, mend);
+                self.reject(key, &value, fix);
                 None
             }
         }
@@ -137,11 +137,11 @@ impl Section {
     /// All that was wrong, keys that nothing asked for included.
     pub fn finish(mut self) -> Vec<Problem> {
         for key in self.entries.keys().filter(|key| !self.known.contains(&key.as_str())) {
-            let mend = match names::near(key, self.known.iter().copied()).first() {
+            let fix = match names::near(key, self.known.iter().copied()).first() {
                 Some(meant) => format!("did you mean `{meant}`?"),
                 None => format!("the keys are {}", self.known.join(", ")),
             };
-            self.problems.push(not_in_force(format!("`{}.{key}` is not a setting", self.place)).with_mend(mend));
+            self.problems.push(not_in_force(format!("`{}.{key}` is not a setting", self.place)).with_fix(fix));
         }
         self.problems
     }

@@ -107,7 +107,7 @@ impl policy::Guest for Search {
             let message =
                 format!("this conversation gets a general catalog, because its record cannot be used: {cause}");
             Problem::new(Severity::Warning, "state", message)
-                .with_mend("delete it from `skillbox/skill-search/sessions`")
+                .with_fix("delete it from `skillbox/skill-search/sessions`")
         }));
         let record = stored.ok().flatten().unwrap_or_else(|| new_record(false));
         let (catalog, budget) = (observed(), SETTINGS.get().budget_for(record.is_subagent));

@@ -36,5 +36,5 @@ impl Usage {
 
 pub fn damage_problem(path: &str, cause: &str) -> Problem {
     let message = format!("the counts of loads cannot be used, so no more are counted: {cause}");
-    Problem::new(Severity::Error, "state", message).at(path).with_mend("fix the file, or delete it to start again")
+    Problem::new(Severity::Error, "state", message).at(path).with_fix("fix the file, or delete it to start again")
 }

@@ -24,10 +24,10 @@ class Restrictions {
   readonly settle: () => Promise<void>
   readonly #conversation: Conversation
   readonly #needs: Needs
-  /** Filed under the agent and owned by the row, so that the end of either lifts the restrictions. */
+  /** The restrictions are registered here, so that they end when either the agent or the plugin does. */
   readonly #scoped: Scoped
   readonly #inForce = new Map<'gates' | 'offers', { names: string; lift?: () => unknown }>()
-  /** What the offers in force were made for. */
+  /** The judgement from which the offered tools were last worked out. */
   #offeredFor: View | undefined
   #isClosed = false
 
@@ -98,7 +98,7 @@ export class AgentTools {
     await this.#restrictions.get(conversation)?.settle()
   }
 
-  /** Whether the scope lacks the `skill` tool, by whoever's doing. `conversation` is the scope's own, if it is live. */
+  /** Whether the scope lacks the `skill` tool, whoever took it away. `conversation` is the scope's own, if it is live. */
   async isGated(scope: Scope, conversation: Conversation | undefined): Promise<boolean> {
     const { ctx, gates } = this.#needs
     if (conversation) await this.settle(conversation)

@@ -181,7 +181,7 @@ export interface Agent {
 export interface Presets {
   defaultId: string
   composedPreset(agentContext: Context): string | undefined
-  /** Waits for DSH's loader, so it must never be awaited while a row starts. */
+  /** Waits for DSH's loader, so a plugin must not await it while it starts. */
   acquireScope(id: string | undefined): Promise<AsyncDisposable & { key: ScopeKey }>
 }
 
@@ -219,7 +219,7 @@ interface Events {
   'skillbox/gates'(rows: Context[]): void
 }
 
-/** A row's view of DSH. What is registered through it belongs to its scope, and ends with the row. */
+/** A plugin's view of DSH. What is registered through it belongs to its scope, and ends with the plugin. */
 export interface Context {
   loader: { import(name: string): Promise<unknown>; await(): Promise<unknown> }
   agents: { list(): Agent[] }
@@ -233,7 +233,7 @@ export interface Context {
   ): PromiseLike<unknown>
   on<Name extends keyof Events>(name: Name, listener: Events[Name], options?: { prepend: boolean }): unknown
   emit<Name extends keyof Events>(name: Name, ...args: Parameters<Events[Name]>): void
-  /** `start` returns what to run when the row ends. */
+  /** `start` returns what to run when the plugin is unloaded. */
   effect(start: () => () => void): unknown
 }
 
@@ -269,7 +269,7 @@ export interface FileLocks {
   tryLockExclusive(descriptor: number): Promise<void>
 }
 
-/** DSH starts the row only once it has these, and names any that never comes. */
+/** DSH starts the plugin only once these services exist, and reports any that is missing. */
 export const CORE_SERVICES = ['loader', 'agents', 'skills', 'tools'] as const
 
 /** The functions above that are looked for at start, by service. */
@@ -283,7 +283,7 @@ export const SERVICE_FUNCTIONS = {
   sessionQuery: ['listSessions', 'observeSession'],
 } satisfies Partial<Record<keyof OtherServices | keyof Context, string[]>>
 
-/** A profile without one of these has no presets, slash commands or forks, and skillbox misses nothing in it. */
+/** A profile may lack these services. It then has no presets, slash commands or forks, which is no fault. */
 export const OPTIONAL_SERVICES: string[] = ['agentPresets', 'commands', 'sessionQuery']
 
 export const PACKAGE_FUNCTIONS: { [Name in keyof Packages]: (keyof Packages[Name])[] } = {

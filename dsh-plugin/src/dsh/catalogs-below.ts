@@ -1,4 +1,4 @@
-// The catalogs below the shadows: what DSH's registry would give if no policy narrowed anything.
+// The catalog before any policy: what DSH's registry would give if skillbox hid nothing.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { type Provider, sameFlags, type Skill } from '../contract.ts'
 import type { Listings } from '../host/listings.ts'

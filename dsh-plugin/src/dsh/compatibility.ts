@@ -42,7 +42,7 @@ function missingFunctions(ownerName: string, owner: unknown, paths: string[]): s
   return paths.filter((path) => typeof at(path) !== 'function').map((path) => `${ownerName}.${path}`)
 }
 
-/** Waits until all of DSH's rows have started, so a row that is starting must not wait for this. */
+/** Waits until all of DSH's plugins have started, so a plugin that is starting must not await this. */
 export async function missingParts(ctx: Context, packages: Packages): Promise<string[]> {
   await ctx.loader.await()
   const ofServices = Object.entries(SERVICE_FUNCTIONS).flatMap(([name, paths]) => {

@@ -14,14 +14,14 @@ export class Conversation {
   preset: string | undefined
   /** The agents that it descends from, the oldest first. */
   ancestry: Asker[] = []
-  /** Its parent's id, until what it takes from the parent has been stored. */
+  /** Its parent's id. It is cleared once the records copied from the parent have been stored. */
   unrecordedParent: string | undefined
   /** Settles when the components have heard all that happened so far. Never fails. */
   events = Promise.resolve()
   isInTurn: boolean
   /** The messages that came since its last step. */
   unread: string[] = []
-  /** What components have for its next step. */
+  /** Text that components want to add to its next request. */
   notes: string[] = []
   readonly #ctx: Pick<Context, 'get'>
 

@@ -15,7 +15,7 @@ interface Needs {
   reporter: Reporter
 }
 
-/** What tells where each name's file is. */
+/** The part of a catalog that tells which file has each name. */
 export type Whereabouts = Pick<Below, 'key' | 'standIns'>
 
 export class Definitions {

@@ -15,7 +15,7 @@ interface Needs {
 
 export class Gates {
   readonly #needs: Needs
-  /** Each component's last answer for a preset, which stands while the component fails. */
+  /** Each component's last answer for a preset, which is used while the component fails. */
   readonly #lastAnswers = new Map<string, string[]>()
 
   constructor(needs: Needs) {

@@ -1,4 +1,4 @@
-// The one owner of invalidation: hears of every change, and decides which caches it empties and whose tools it settles.
+// Hears of every change, and decides which caches to empty and which agents' tools to update. No other file does.
 // `docs/architecture.md` has the same rules as a table.
 import type { Listings } from '../host/listings.ts'
 import { rootsKey } from '../host/place.ts'
@@ -113,7 +113,7 @@ export class Invalidation {
 
   async directoryChanged(conversation: Conversation): Promise<void> {
     const { lookups, layers, pages } = this.#needs
-    // What DSH cached during an earlier stay here was not kept up to date while the agent was away.
+    // The agent was in this directory before, and what DSH cached then may be out of date.
     if (lookups.isCached(conversation.scope)) layers.emptyDshCache()
     pages.announce('catalog')
     await this.#update(conversation)
@@ -165,7 +165,7 @@ export class Invalidation {
     })
   }
 
-  /** DSH collects a step's tools before any plugin can act, so they are settled after a change and not at the step. */
+  /** DSH collects a step's tools before any plugin can act, so they are updated straight after each change. */
   readonly #updateAll = oneAtATime(async () => {
     const { conversations } = this.#needs
     const busyFirst = conversations.all().sort((a, b) => Number(b.isInTurn) - Number(a.isInTurn))

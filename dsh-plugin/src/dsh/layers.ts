@@ -55,7 +55,7 @@ export class Layers {
     await this.#joined.get(layer)?.dispose()
   }
 
-  /** Where a shadow beats every skill. */
+  /** The nearest layer. A shadow registered there outranks every skill. */
   nearest(key: Layer): Layer {
     return this.join(key)[0]
   }

@@ -1,4 +1,4 @@
-// Has DSH's lookups judged, and remembers which judgements DSH's cache now holds for each agent.
+// Runs the policies for each of DSH's lookups, and remembers which results DSH has cached for each agent.
 import type { Scope } from '../host/place.ts'
 import type { Policies } from '../host/policies.ts'
 import type { Resolved } from '../host/resolved.ts'

@@ -38,7 +38,7 @@ interface Needs {
   definitions: Definitions
   layers: Layers
   lookups: Pick<Lookups, 'judge'>
-  /** Those of all components. */
+  /** The listings of all providing components. */
   listings: Listings[]
   store: Pick<Store, 'place'>
   reporter: Reporter
@@ -99,7 +99,7 @@ export class ComponentProvider implements SkillProvider {
     return { candidates, complete: resolved?.below?.complete ?? true }
   }
 
-  /** What stands when not even the policies can be asked. */
+  /** The fallback for when the policies cannot be run at all: every skill last seen is off. */
   #allOff({ scope }: Lookup): SkillCandidate[] {
     if (!this.#lastJudged || this.#needs.layers.isKeyBelow(scope)) return []
     const locator = new ShadowedSkill(this.#lastJudged)

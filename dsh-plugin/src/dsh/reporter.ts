@@ -1,14 +1,14 @@
-// Keeps skillbox's failures from becoming DSH's, and tells the user of them.
+// Catches skillbox's failures, so that DSH runs on, and tells the user of them.
 import { componentProblem, messageOf, type Problem } from '../contract.ts'
 
-/** A component that fails, and a setting or a stored file that is not in force. A skill's problems wait for `doctor`. */
+/** The problems that are printed: failed components, settings and stored files. Only `doctor` shows a skill's own. */
 const PRINTED_CODES = ['component', 'setting', 'state']
-/** Of each of those. */
+/** The most problems of each of those kinds to print. */
 const MOST_PRINTED = 20
 const USUAL_FIX = 'if this lasts, remove any plugin that skillbox replaces, and restart DSH'
 
 export class Reporter {
-  /** By what was attempted, until that works. */
+  /** Each failure, under what was attempted. It is removed once the same attempt works. */
   readonly #failures = new Map<string, Problem>()
   readonly #printed = new Map(PRINTED_CODES.map((code) => [code, new Set<string>()]))
   #isClosed = false
@@ -57,7 +57,7 @@ export class Reporter {
     return [...this.#failures.values()]
   }
 
-  /** Calls that were under way fail when the row ends, and that is no news to the user. */
+  /** Stops printing. Calls that are under way fail when the plugin is unloaded, which is not worth reporting. */
   close(): void {
     this.#isClosed = true
   }

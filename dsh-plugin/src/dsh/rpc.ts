@@ -99,7 +99,7 @@ export async function addEndpoints(components: Component[], needs: Needs): Promi
         serve(ctx, protocol, routes)
       })
     }
-    // A page that was open before now has asked in vain.
+    // A page that was already open found no endpoints, so tell it to read again.
     pages.announce('state')
   })
 }

@@ -30,7 +30,7 @@ import { addEndpoints } from './rpc.ts'
 interface Setup {
   packages: Packages
   components: Component[]
-  /** The row's `config`. */
+  /** The plugin config. */
   base: JsonObject
   unusedProjectMs: number
   reporter: Reporter
@@ -106,7 +106,7 @@ export async function start(
   )
   void ctx.inject(['sessionQuery'], ({ sessionQuery }) => {
     void reporter.attempt('cannot remove old records', async () => {
-      // DSH lists no stored conversation until its other rows have started.
+      // DSH lists no stored conversation until its other plugins have started.
       await ctx.loader.await()
       await removeOldRecords(dshHome, store.stateFolders, sessionQuery)
     })

@@ -51,12 +51,12 @@ export class Component {
   /** `skill-` and its folder's name. */
   readonly name: string
   readonly readsFiles: boolean
-  /** Its section in the row's `config`. */
+  /** Its section in the plugin config. */
   base = '{}'
-  /** What the next call is to see. Each is replaced, never changed. */
+  /** The settings and state for the next call. They are replaced and never edited, so `===` shows a change. */
   settings = '{}'
   state: Task['state']
-  /** What it made of them. */
+  /** How the component understood its settings and its state. */
   understanding: Configuration.Understanding = { effective: '{}', problems: [] }
   stateProblems: Problem[] = []
   /** Watched paths changed. Without any, some changes were lost. */
@@ -118,7 +118,7 @@ export class Component {
     return value as ReturnType<Method<Name, Key>>
   }
 
-  /** What it makes of these settings, which need not be those in force. */
+  /** How the component understands these settings, which need not be the stored ones. */
   async understand(settings = this.settings): Promise<Configuration.Understanding> {
     const { understanding } = await this.#enqueue({ ...this.#inputs(), settings })
     return understanding ?? this.understanding

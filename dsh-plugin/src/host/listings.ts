@@ -31,7 +31,7 @@ const isWellFormed = ({ name, description }: Skill): boolean => VALID_NAME.test(
 
 export class Listings {
   readonly component: Component
-  /** Its files have changed, or its rest after a failure is over. The listener calls `expire`. */
+  /** Its files have changed, or it failed earlier and may be tried again. The listener calls `expire`. */
   onOutdated?: () => void
   readonly #kept = new Map<string, Kept>()
   #schedule: Provider.Schedule = { debounceMs: 0 }

@@ -54,7 +54,7 @@ function withPicks(listed: Below, files: File[], picked: File[], renames: Rename
   return { ...listed, skills: skills.sort(byName), losers, renames, standIns }
 }
 
-/** `policies` are in their order. One that fails has no say, and `problems` tells of it. */
+/** `policies` are in their order. One that fails is skipped, and added to `problems`. */
 export async function pick(listed: Below, policies: Picker[], problems: Problem[]): Promise<Below> {
   const attempt = <T>(call: Promise<T>, otherwise: T): Promise<T> =>
     call.catch((error: unknown) => {

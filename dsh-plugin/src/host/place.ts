@@ -12,7 +12,7 @@ export interface Scope {
   session?: string
   /** Nothing of the conversation is stored. */
   isTrial?: boolean
-  /** Its parent, if what it takes from that could not be stored. Policies go by the parent's record meanwhile. */
+  /** Its parent, if the parent's records could not be copied. Policies then use the parent's own. */
   unrecordedParent?: string
   /** DSH's key for the agent or preset whose layers the lookup sees. */
   key?: object

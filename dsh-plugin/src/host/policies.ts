@@ -1,4 +1,4 @@
-// Runs the policies in order, and holds each to narrowing.
+// Runs the policies in order. Each may only take skills away, and never bring one back.
 import {
   componentProblem,
   type Context,
@@ -19,7 +19,7 @@ const KEPT = 64
 /** A policy that failed is left alone for a multiple of the time that it took to fail. */
 const REST_FACTOR = 6
 const SHORTEST_REST_MS = 1000
-/** More skills than this are taken to matter, which spares sending them twice. */
+/** With more added skills than this, a policy is not asked whether they matter: that would send them to it twice. */
 const MOST_ADDITIONS_ASKED = 500
 const NOT_FOR_MODEL: Invocation = { modelInvocable: false, userInvocable: true }
 
@@ -31,7 +31,7 @@ export interface Catalogs {
   added(scope: Scope): Promise<Provider.Candidate[][]>
 }
 
-/** What stands while a policy fails. Another scope's answer can keep skills off, but cannot show one to the model. */
+/** The verdicts to use while a policy fails. Another scope's answer can keep skills off, but cannot show one to the model. */
 function standIn(last: Answer | undefined, isOwn: boolean, skills: Skill[], policy: string): Verdict[] {
   const positions = new Map(skills.map((skill, position) => [skill.name, position]))
   const moved = (old: Uint32Array): Uint32Array =>
@@ -78,7 +78,7 @@ export class Policies {
     this.#catalogs = catalogs
   }
 
-  /** A policy that fails does not fail this: its last answer stands, and what it has not judged is kept from the model. */
+  /** If a policy fails, its last answer is used, and the skills that it has not judged are kept from the model. */
   resolve(scope: Scope): Promise<Resolved> {
     const id = JSON.stringify([scope.session, scope.cwd, scope.preset])
     const place = this.#store.place(scope)
@@ -139,7 +139,7 @@ export class Policies {
     return ordered.sort((a, b) => a.order - b.order).map(({ policy }) => policy)
   }
 
-  /** Reading the catalog below makes DSH scan its own skills once more, so a policy is asked first whether it need be. */
+  /** Reading the catalog below costs a lookup in DSH, so each policy is first asked whether it has anything to judge. */
   async #applies(policy: Component, context: Context, scope: Scope, { below }: Resolved): Promise<boolean> {
     if (policy.isDormant && !(policy.exports('additions') && (await this.#hasAdditions(scope, below)))) return false
     if (!(await policy.call('policy', 'applies', [context]))) return false

@@ -133,7 +133,7 @@ export class Requests {
     return { view: { trail: resolved.trail, gated, problems }, catalog }
   }
 
-  /** Undefined if the component does not tell. */
+  /** The calls that need the list of problems. Undefined if the component does not say, and then all get it. */
   async #problemReadersOf(component: Component): Promise<string[] | undefined> {
     if (component.exports('problem-readers') && !this.#problemReaders.has(component))
       this.#problemReaders.set(component, await component.call('problem-readers', 'names', []))

@@ -1,4 +1,4 @@
-// What the policies made of the catalog in one scope. Each ruling is held to narrowing as it is added.
+// What the policies made of the catalog in one scope. A ruling cannot bring back a skill that an earlier one hid.
 import { type Invocation, type Problem, type Ruling, sameFlags, type Skill, type Verdict, within } from '../contract.ts'
 import type { Catalog } from './catalog.ts'
 import type { Component } from './component.ts'
@@ -7,7 +7,7 @@ import type { Component } from './component.ts'
 export interface StandIn {
   /** As its provider knows it. */
   listed: Skill
-  /** It lost that name, so only its component can load it. */
+  /** Another file won this name in DSH's registry, so only the component that lists this one can load it. */
   isCopy: boolean
   /** The component whose provider shows it to DSH. */
   shownBy: string

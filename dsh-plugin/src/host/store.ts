@@ -18,7 +18,7 @@ const PATIENCE_MS = 30_000
 
 export interface StoreOptions {
   dshHome: string
-  /** The row's `config`: a base for each section. */
+  /** The plugin config: a base for each section. */
   base: JsonObject
 }
 
@@ -206,7 +206,7 @@ export class Store {
     }
   }
 
-  /** To be taken in the same tick as the call that it is for. */
+  /** Notes what a call is given. Make the call straight after, with no `await` between. */
   read(component: Component, scope: Scope): Read {
     return { settings: component.settings, state: component.state, context: this.context(component, scope) }
   }

@@ -12,7 +12,7 @@ const PATIENCE_MS = 10_000
 const RETRY_MS = 5
 const SQLITE_BUSY = 5
 
-/** On Unix, closing the file ends this process's lock on it. So it is opened here only if it needs mending. */
+/** On Unix, closing the file ends this process's lock on it. So it is opened here only to repair it. */
 function prepare(path: string): void {
   if (!existsSync(path)) {
     createFolderOf(path)

@@ -1,4 +1,4 @@
-// A long list crosses between threads as pieces of JSON, with the event loop let go between them. Cloning ten
+// A long list crosses between threads as pieces of JSON, yielding to the event loop between them. Cloning ten
 // thousand skills in one message would hold DSH's thread for tens of milliseconds.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 

@@ -51,16 +51,16 @@ impl Listings {
         since.zip(pause).is_some_and(|(since, pause)| since.elapsed() < pause)
     }
 
-    /// Makes the context's listing current, and returns whether it is a new one. With `insist`, one that is not
+    /// Makes the context's listing current, and returns whether it is a new one. With `retry`, one that is not
     /// reusable is made again.
-    pub fn update(&mut self, plugin: &mut Plugin, context: &Context, insist: bool) -> bool {
+    pub fn update(&mut self, plugin: &mut Plugin, context: &Context, retry: bool) -> bool {
         if self.refresh(plugin) {
             self.expire();
         }
         let roots = root_paths(context);
         let holds = |kept: &Kept| match &kept.failure {
             Some((_, at)) => at.elapsed() < REST_AFTER_FAILURE,
-            None => kept.listing.reusable || !insist,
+            None => kept.listing.reusable || !retry,
         };
         if self.kept.get(&roots).is_some_and(|kept| !kept.is_stale && holds(kept)) {
             return false;

@@ -140,7 +140,7 @@ impl Host {
         }))
     }
 
-    /// Loads a skill, or refuses, as that route would.
+    /// Loads a skill, or refuses, as the `skill` tool or `/name` would.
     pub fn invoke(&mut self, name: &str, route: Route, scope: &Scope) -> Result<Loaded> {
         if route == Route::Model && self.is_gated(scope) {
             return Err(Error::refused("tool.not-found", "the model has no `skill` tool here"));

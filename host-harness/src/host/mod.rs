@@ -47,7 +47,7 @@ pub struct Options {
     pub limits: Limits,
     /// Whether to notice changes to nested skills. A host that looks only once starts faster without.
     pub watch: bool,
-    /// The row's `config`: a base for each settings section, by the section's name.
+    /// The plugin config: a base for each settings section, by the section's name.
     pub config: Map<String, Value>,
     /// Any other preset has DSH's skills and no gate row.
     pub presets: BTreeMap<String, Preset>,

@@ -1,4 +1,4 @@
-//! Runs the policies in order, and holds each to narrowing.
+//! Runs the policies in order. Each may only take skills away, and never bring one back.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -94,7 +94,7 @@ impl Resolved {
         Some((&ruling.policy, &ruling.verdicts[verdict as usize].reason))
     }
 
-    /// Whether the last ruling alone keeps the skill from the model, and only for want of room.
+    /// Whether the last ruling alone keeps the skill from the model, and only because the budget is full.
     pub fn is_over_budget(&self, position: usize) -> bool {
         self.hidden_by[position].is_some_and(|ruling| ruling as usize + 1 == self.trail.len())
             && self.shadow(position).is_some_and(|(_, reason)| reason.code == OVER_BUDGET)
@@ -133,7 +133,7 @@ impl Resolved {
     }
 }
 
-/// What stands while a policy fails. Another scope's answer can keep skills off, but cannot show one to the model.
+/// The verdicts to use while a policy fails. Another scope's answer can keep skills off, but cannot show one to the model.
 fn stand_in(last: Option<&Answer>, is_own: bool, below: &Below, policy: &str) -> Vec<Verdict> {
     let mut is_judged = vec![false; below.catalog.skills.len()];
     let mut verdicts = Vec::new();
@@ -161,10 +161,10 @@ fn unjudged(skills: Vec<u32>, policy: &str, text: String) -> Verdict {
 }
 
 impl Host {
-    pub(super) fn resolve(&mut self, scope: &Scope, insist: bool) -> Arc<Resolved> {
+    pub(super) fn resolve(&mut self, scope: &Scope, retry: bool) -> Arc<Resolved> {
         self.catch_up();
         let place = self.place(scope);
-        let listed = self.below(scope, &place, insist);
+        let listed = self.below(scope, &place, retry);
         let order_problems = self.policies.put_in_order(&mut self.plugins);
         let contexts: Vec<Context> =
             self.policies.order.iter().map(|&plugin| self.context_for(plugin, &place, scope)).collect();

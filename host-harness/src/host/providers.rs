@@ -17,7 +17,7 @@ use crate::{Layer, Provided, Result};
 
 /// From this rank up, a component's candidate joins the farthest layer.
 const LAST_RESORT: u32 = 1000;
-/// How long a lookup that does not insist may rely on the last look at the flat skills. DSH's watcher lags as much.
+/// How long the last scan of the flat skills is trusted, unless a lookup asks to `retry`. DSH's watcher lags as much.
 const FLAT_LAG: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
@@ -143,11 +143,11 @@ impl Providers {
 }
 
 impl Host {
-    /// With `insist`, whatever is not watched is looked at again.
-    pub(super) fn below(&mut self, scope: &Scope, context: &Context, insist: bool) -> Arc<Below> {
+    /// With `retry`, whatever is not watched is looked at again.
+    pub(super) fn below(&mut self, scope: &Scope, context: &Context, retry: bool) -> Arc<Below> {
         let key = &root_paths(context);
         for (index, plugin) in self.plugins.iter_mut().enumerate().filter(|(_, plugin)| plugin.exports.provider) {
-            if self.providers.of_components.entry(index).or_default().update(plugin, context, insist) {
+            if self.providers.of_components.entry(index).or_default().update(plugin, context, retry) {
                 self.providers.places.entry(key.clone()).or_default().merged.clear();
             }
         }
@@ -160,7 +160,7 @@ impl Host {
         let has_flat = self.preset(scope.preset.as_ref()).skills;
         let providers = &mut self.providers;
         let checked = &mut providers.places.entry(key.clone()).or_default().flat_checked;
-        if insist || checked.is_none_or(|at| at.elapsed() > FLAT_LAG) {
+        if retry || checked.is_none_or(|at| at.elapsed() > FLAT_LAG) {
             let differs = roots.iter().filter(|root| providers.flat.refresh(root)).count() > 0;
             *checked = Some(Instant::now());
             if differs {

@@ -114,7 +114,7 @@ impl Host {
         }
     }
 
-    /// Gives a component the user's section, with the row's `config` as its base.
+    /// Gives a component the user's section, with the plugin config as its base.
     pub(super) fn set_settings(&mut self, index: usize, section: Value) {
         let plugin = &mut self.plugins[index];
         let base = if plugin.exports.base { Map::new().into() } else { plugin.base.clone() };

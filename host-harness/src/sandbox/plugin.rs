@@ -89,11 +89,11 @@ pub struct Plugin {
     pub name: String,
     pub exports: Exports,
     pub reads_files: bool,
-    /// What it made of its settings and its state.
+    /// How it understood its settings and its state.
     pub effective_settings: String,
     pub settings_problems: Vec<Problem>,
     pub state_problems: Vec<Problem>,
-    /// Its section in the row's `config`.
+    /// Its section in the plugin config.
     pub base: Value,
     settings: Value,
     state: Option<State>,

@@ -37,8 +37,8 @@ impl Entry<'_> {
         first.into_iter().chain(rest).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
     }
 
-    fn remark(&self, topic: Topic, cause: String, mend: &str) -> Remark {
-        Remark::new(topic, self.line, cause, mend).quoting(self.text)
+    fn remark(&self, topic: Topic, cause: String, fix: &str) -> Remark {
+        Remark::new(topic, self.line, cause, fix).quoting(self.text)
     }
 
     /// A warning if the value has no quotes and holds a `#`, from which on YAML takes the line for a comment.
@@ -51,8 +51,8 @@ impl Entry<'_> {
         let is_cut = |line: &str| !line.starts_with('#') && (line.contains(" #") || line.contains("\t#"));
         let (line, number) = self.text.lines().zip(self.line..).find(|(line, _)| is_cut(line))?;
         let cause = format!("`{}` is cut short at ` #`, which starts a comment in YAML", self.key);
-        let mend = "put the value in quotes; if a comment is meant, give it a line of its own, not indented";
-        Some(Remark::new(Topic::CutValue, number, cause, mend).quoting(line))
+        let fix = "put the value in quotes; if a comment is meant, give it a line of its own, not indented";
+        Some(Remark::new(Topic::CutValue, number, cause, fix).quoting(line))
     }
 
     /// Fails if this entry seems to run on into the body, whose first `---` rule was then taken for the closing one.
@@ -61,8 +61,8 @@ impl Entry<'_> {
         for (line, number) in self.text.lines().zip(self.line..) {
             let is_bad_fence = is_content(line) && line.trim_end().chars().all(|c| "-–—_=".contains(c));
             if is_bad_fence || (is_after_gap && is_content(line) && indent_of(line) == 0) {
-                let mend = "end the frontmatter with a line that holds only `---`, or indent this line";
-                return Err(Remark::new(Topic::Other, number, "the frontmatter seems to run on into the body", mend));
+                let fix = "end the frontmatter with a line that holds only `---`, or indent this line";
+                return Err(Remark::new(Topic::Other, number, "the frontmatter seems to run on into the body", fix));
             }
             is_after_gap = !is_content(line);
         }
@@ -74,8 +74,8 @@ impl Entry<'_> {
         let is_flag = |line: &str| !line.trim_start().starts_with('#') && flags::is_mentioned_in(line);
         match self.text.lines().zip(self.line..).find(|(line, _)| is_flag(line)) {
             Some((line, number)) => {
-                let mend = "write it on a line of its own, not indented, as `key: true` or `key: false`";
-                Err(Remark::new(Topic::Other, number, "an invocation flag cannot be read for certain", mend)
+                let fix = "write it on a line of its own, not indented, as `key: true` or `key: false`";
+                Err(Remark::new(Topic::Other, number, "an invocation flag cannot be read for certain", fix)
                     .quoting(line))
             }
             None => Ok(()),
@@ -84,8 +84,8 @@ impl Entry<'_> {
 }
 
 impl Field<'_> {
-    pub fn remark(&self, topic: Topic, cause: String, mend: &str) -> Remark {
-        self.entry.remark(topic, cause, mend)
+    pub fn remark(&self, topic: Topic, cause: String, fix: &str) -> Remark {
+        self.entry.remark(topic, cause, fix)
     }
 
     /// Fails if the field should be text, is not, and holds what may be an invocation flag.
@@ -174,7 +174,7 @@ pub fn repair<'a>(entries: &[Entry<'a>]) -> Result<(Vec<Field<'a>>, Vec<Remark>)
     let (mut fields, mut remarks, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
     let allowance = yaml::Allowance::default();
     for &entry in entries {
-        let mut remark = |cause: String, mend: &str| remarks.push(entry.remark(Topic::Other, cause, mend));
+        let mut remark = |cause: String, fix: &str| remarks.push(entry.remark(Topic::Other, cause, fix));
         let mut repeats_key = !seen.insert(entry.key);
         match yaml::parse(entry.text, &allowance) {
             Err(yaml::Error::TooComplex) => return Err(yaml::too_complex(entry.line)),

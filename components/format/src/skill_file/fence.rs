@@ -50,7 +50,7 @@ fn skip_preamble(text: &str) -> (&str, Vec<Remark>) {
     let (mut rest, mut remarks) = (text, Vec::<Remark>::new());
     loop {
         let next = rest.trim_start();
-        let (after, cause, mend) = if let Some(comment) = next.strip_prefix(COMMENT_START) {
+        let (after, cause, fix) = if let Some(comment) = next.strip_prefix(COMMENT_START) {
             let after = comment.split_once("-->").map(|(_, after)| after);
             (after, "a comment stands above the frontmatter", "move the comment below the closing `---`")
         } else {
@@ -60,7 +60,7 @@ fn skip_preamble(text: &str) -> (&str, Vec<Remark>) {
         };
         let Some(after) = after else { return (rest, remarks) };
         if remarks.iter().all(|remark| remark.cause != cause) {
-            remarks.push(Remark::new(Topic::Other, line_at(text, next), cause, mend));
+            remarks.push(Remark::new(Topic::Other, line_at(text, next), cause, fix));
         }
         rest = after;
     }
@@ -83,8 +83,8 @@ fn split_from(text: &str, start_line: u32, is_whole: bool, is_enough: bool) -> R
             None if is_fence => opening = Some((end, number + 1)),
             None if line.trim().is_empty() => is_exact = false,
             None if line.starts_with("---\r") => {
-                let mend = "save it with LF or CRLF line ends";
-                return Err(Remark::new(Topic::Other, number, "its lines end in a bare CR", mend).into());
+                let fix = "save it with LF or CRLF line ends";
+                return Err(Remark::new(Topic::Other, number, "its lines end in a bare CR", fix).into());
             }
             None => return Err(no_frontmatter()),
             Some((from, _)) if start - from > FRONTMATTER_LIMIT => return Err(too_long()),
@@ -100,18 +100,18 @@ fn split_from(text: &str, start_line: u32, is_whole: bool, is_enough: bool) -> R
         None => no_frontmatter(),
         Some(_) if !is_whole => too_long(),
         Some((_, first_line)) => {
-            let mend = "end it with a line that holds only `---`";
-            Remark::new(Topic::Other, first_line - 1, "the frontmatter is never closed", mend).into()
+            let fix = "end it with a line that holds only `---`";
+            Remark::new(Topic::Other, first_line - 1, "the frontmatter is never closed", fix).into()
         }
     })
 }
 
 fn no_frontmatter() -> Unread {
-    let mend = "start the file with `---`, a `name:` line, a `description:` line and `---`, with no text above";
-    Remark::new(Topic::NoFrontmatter, 1, "there is no frontmatter", mend).into()
+    let fix = "start the file with `---`, a `name:` line, a `description:` line and `---`, with no text above";
+    Remark::new(Topic::NoFrontmatter, 1, "there is no frontmatter", fix).into()
 }
 
 fn too_long() -> Unread {
-    let mend = "shorten it, or close it with a `---` line";
-    Remark::new(Topic::Limit, 1, "the frontmatter is over the limit of 64 KiB", mend).into()
+    let fix = "shorten it, or close it with a `---` line";
+    Remark::new(Topic::Limit, 1, "the frontmatter is over the limit of 64 KiB", fix).into()
 }

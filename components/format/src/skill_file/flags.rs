@@ -76,7 +76,7 @@ pub fn read_leniently(fields: &[Field]) -> Result<(bool, bool), Remark> {
     let (mut no_model, mut user) = (None, None);
     for field in fields {
         field.check_for_hidden_flag()?;
-        let doubt = |cause: &str, mend: &str| field.remark(Topic::Other, format!("`{}` {cause}", field.key), mend);
+        let doubt = |cause: &str, fix: &str| field.remark(Topic::Other, format!("`{}` {cause}", field.key), fix);
         let flag = match field.key.to_ascii_lowercase().as_str() {
             NO_MODEL => &mut no_model,
             USER => &mut user,

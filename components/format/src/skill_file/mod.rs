@@ -49,7 +49,7 @@ pub struct SkillFile {
 pub struct Remark {
     pub topic: Topic,
     pub cause: String,
-    pub mend: String,
+    pub fix: String,
     /// From 1.
     pub line: u32,
     /// The line itself, if it is frontmatter.
@@ -80,8 +80,8 @@ pub enum Unread {
 }
 
 impl Remark {
-    fn new(topic: Topic, line: u32, cause: impl Into<String>, mend: impl Into<String>) -> Self {
-        Self { topic, cause: cause.into(), mend: mend.into(), line, excerpt: None }
+    fn new(topic: Topic, line: u32, cause: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self { topic, cause: cause.into(), fix: fix.into(), line, excerpt: None }
     }
 
     /// Whether a file that loads had to be repaired here, where the other remarks only warn.
@@ -108,8 +108,8 @@ pub fn read(head: &[u8], size: u64) -> Result<SkillFile, Unread> {
     let is_whole = head.len() as u64 >= size;
     let parts = fence::split(&text, is_whole, head.len() >= HEAD_LIMIT)?;
     if size.saturating_sub((text.len() - parts.body.len()) as u64) > BODY_LIMIT as u64 {
-        let mend = "move reference material into files beside it";
-        return Err(Remark::new(Topic::Limit, parts.first_line, "the body is over the limit of 4 MiB", mend).into());
+        let fix = "move reference material into files beside it";
+        return Err(Remark::new(Topic::Limit, parts.first_line, "the body is over the limit of 4 MiB", fix).into());
     }
     if let Some(at) = parts.frontmatter.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
         let line = parts.first_line + parts.frontmatter[..at].matches('\n').count() as u32;
@@ -185,9 +185,9 @@ fn read_as_dsh(map: &Map<String, Value>) -> Option<SkillFile> {
 
 fn read_leniently(fields: &[Field], mut remarks: Vec<Remark>, first_line: u32) -> Result<SkillFile, Unread> {
     let last = |key: &str| fields.iter().rfind(|field| field.key.eq_ignore_ascii_case(key));
-    let about = |key: &str, topic: Topic, cause: String, mend: &str| match last(key) {
-        Some(field) => field.remark(topic, cause, mend),
-        None => Remark::new(topic, first_line, cause, mend),
+    let about = |key: &str, topic: Topic, cause: String, fix: &str| match last(key) {
+        Some(field) => field.remark(topic, cause, fix),
+        None => Remark::new(topic, first_line, cause, fix),
     };
     let declared = last("name").and_then(|field| field.text(&mut remarks));
     let name = declared.as_deref().map(str::trim).filter(|name| name::is_valid(name)).map(str::to_owned);
@@ -198,10 +198,10 @@ fn read_leniently(fields: &[Field], mut remarks: Vec<Remark>, first_line: u32) -
     let reject = |remark| Unread::Rejected { remark, name: name.clone() };
     let (model_invocable, user_invocable) = flags::read_leniently(fields).map_err(reject)?;
     let description = last("description").and_then(|field| field.text(&mut remarks)).ok_or_else(|| {
-        let mend =
+        let fix =
             "add `description:`, not indented, and a sentence on when to use the skill; indent any further lines of it";
         let cut = last("description").and_then(Field::warn_of_comment);
-        reject(cut.unwrap_or_else(|| about("description", Topic::Other, "there is no description".into(), mend)))
+        reject(cut.unwrap_or_else(|| about("description", Topic::Other, "there is no description".into(), fix)))
     })?;
     remarks.extend(fields.iter().filter(|field| !flags::is_read_leniently(&field.key)).filter_map(warning));
     Ok(SkillFile {

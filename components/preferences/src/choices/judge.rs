@@ -75,5 +75,5 @@ fn unknown(name: &str, for_project: bool) -> Problem {
         format!("there is a choice for `{name}`, but no skill here has that name"),
     )
     .about(name)
-    .with_mend(format!("it holds if the skill appears; `skillbox reset {name}{flag}` withdraws it"))
+    .with_fix(format!("it holds if the skill appears; `skillbox reset {name}{flag}` withdraws it"))
 }

@@ -59,7 +59,7 @@ pub struct Choices {
     renamed: BTreeMap<String, RenamedFile>,
     /// The section as it is written, so that an edit keeps what it does not understand.
     pub written: Map<String, Value>,
-    /// The section in the row's `config`, as JSON.
+    /// The section in the plugin config, as JSON.
     base: String,
 }
 
@@ -71,11 +71,11 @@ impl Subjects {
             } else if let Some(name) = subject_of(&entry) {
                 self.names.insert(name, choice);
             } else if entry.as_str().and_then(names::pattern).is_some() {
-                let mend = "give the pattern to `skillbox disable`, `manual` or `pin`, which store the names";
-                section.reject(key, &entry, mend);
+                let fix = "give the pattern to `skillbox disable`, `manual` or `pin`, which store the names";
+                section.reject(key, &entry, fix);
             } else {
-                let mend = "write a skill's name: lower-case letters, digits and hyphens; or `folder:` and a folder";
-                section.reject(key, &entry, mend);
+                let fix = "write a skill's name: lower-case letters, digits and hyphens; or `folder:` and a folder";
+                section.reject(key, &entry, fix);
             }
         }
     }
@@ -132,7 +132,7 @@ impl Lists {
 }
 
 impl Choices {
-    /// The user's section over the row's `config`, name by name.
+    /// The user's section over the plugin config, name by name.
     pub fn read(base: &str, section: &str) -> (Self, Vec<Problem>) {
         let (mut all, mut problems) = Self::read_one(&format!("config.{SECTION}"), base);
         let (own, own_problems) = Self::read_one(SECTION, section);
@@ -229,25 +229,25 @@ impl Choices {
     }
 }
 
-fn read_map(section: &mut Section, key: &'static str, mend: &str) -> Map<String, Value> {
+fn read_map(section: &mut Section, key: &'static str, fix: &str) -> Map<String, Value> {
     match section.raw(key) {
         Some(Value::Object(map)) => return map,
-        Some(other) => section.reject(key, &other, mend),
+        Some(other) => section.reject(key, &other, fix),
         None => {}
     }
     Map::new()
 }
 
 fn read_renamed(section: &mut Section) -> BTreeMap<String, RenamedFile> {
-    const MEND: &str = "write `new-name: {folder: /path/of/the/skill, name: its-own-name}`, or use `skillbox rename`";
+    const FIX: &str = "write `new-name: {folder: /path/of/the/skill, name: its-own-name}`, or use `skillbox rename`";
     let mut renamed = BTreeMap::new();
-    for (new_name, entry) in read_map(section, RENAMED, MEND) {
+    for (new_name, entry) in read_map(section, RENAMED, FIX) {
         let is_sound = |file: &RenamedFile| {
             name::is_valid(&new_name) && file.name != new_name && absolute_path(&file.folder, "/home").is_some()
         };
         match RenamedFile::deserialize(&entry).ok().filter(is_sound) {
             Some(file) => _ = renamed.insert(new_name, file),
-            None => section.reject(RENAMED, &json!({ new_name: entry }), MEND),
+            None => section.reject(RENAMED, &json!({ new_name: entry }), FIX),
         }
     }
     renamed

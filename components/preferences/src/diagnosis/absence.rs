@@ -18,7 +18,7 @@ pub fn named_otherwise(typed: &str, catalog: &Catalog) -> Vec<Problem> {
         let problem = Problem::new(Severity::Note, "other-name", message).about(&skill.name);
         Problem {
             path: skill.path.clone(),
-            ..problem.with_mend(format!("use that name: `skillbox why {}`", skill.name))
+            ..problem.with_fix(format!("use that name: `skillbox why {}`", skill.name))
         }
     };
     in_that_folder.map(explain).collect()
@@ -45,6 +45,6 @@ pub fn in_a_package(name: &str, context: &Context, disk: &dyn Disk) -> Option<Pr
         ),
     };
     let message = format!("{message}: DSH takes a project's skills only from its top, `{project}`, where `.git` is");
-    let mend = "move it to `.agents/skills` at the top, or add this folder to `skill-recursive.extraRoots`";
-    Some(Problem::new(Severity::Warning, "not-a-root", message).at(root).with_mend(mend))
+    let fix = "move it to `.agents/skills` at the top, or add this folder to `skill-recursive.extraRoots`";
+    Some(Problem::new(Severity::Warning, "not-a-root", message).at(root).with_fix(fix))
 }

@@ -76,7 +76,7 @@ pub fn known_problems(table: &Table) -> Vec<Problem> {
             let message = format!("the name `{}` goes to `{place}`, by your choices and groups", loser.name);
             Problem { path: loser.path.clone(), ..Problem::new(Severity::Note, DUPLICATE, message).about(&loser.name) }
         });
-        problems.push(problem.with_mend(how_to_use(loser, table)));
+        problems.push(problem.with_fix(how_to_use(loser, table)));
     }
     problems
 }
@@ -98,8 +98,8 @@ fn idle_choices(table: &Table) -> Vec<Problem> {
     let empty = folders.into_iter().filter(|folder| table.places().files_in(folder, catalog).next().is_none());
     let of_folders = empty.map(|folder| {
         let message = format!("there is a choice for a folder, but {}", table.no_such_folder(folder));
-        let mend = "it holds if skills appear there; `skillbox reset`, `unpin` or `prefer --withdraw` withdraws it";
-        Problem::new(Severity::Warning, "unknown-folder", message).with_mend(mend)
+        let fix = "it holds if skills appear there; `skillbox reset`, `unpin` or `prefer --withdraw` withdraws it";
+        Problem::new(Severity::Warning, "unknown-folder", message).with_fix(fix)
     });
     // A file that is there but not in the catalog may be another project's.
     let gone = choices.renames(&context.user_home).into_iter().filter(|rename| {
@@ -112,7 +112,7 @@ fn idle_choices(table: &Table) -> Vec<Problem> {
         let message = format!("`{}` was to be called `{}`, but it is no longer here", rename.old_name, rename.new_name);
         let problem =
             Problem::new(Severity::Warning, "rename-gone", message).at(rename.directory).about(rename.new_name);
-        problem.with_mend("change or delete its entry under `skill-preferences.renamed`")
+        problem.with_fix("change or delete its entry under `skill-preferences.renamed`")
     });
     of_folders.chain(of_renames).collect()
 }
@@ -120,6 +120,6 @@ fn idle_choices(table: &Table) -> Vec<Problem> {
 fn project_gone(written: &str, table: &Table) -> Option<Problem> {
     let path = absolute_path(written, &table.context.user_home).filter(|path| table.disk.real_path(path).is_none())?;
     let message = format!("there are choices for the project `{written}`, but that folder is gone");
-    let mend = "if it has moved, change its path under `skill-preferences.projects`; otherwise delete its entry there";
-    Some(Problem::new(Severity::Warning, "project-gone", message).at(path).with_mend(mend))
+    let fix = "if it has moved, change its path under `skill-preferences.projects`; otherwise delete its entry there";
+    Some(Problem::new(Severity::Warning, "project-gone", message).at(path).with_fix(fix))
 }

@@ -24,7 +24,7 @@ pub struct Records {
 
 pub fn damage_problem(path: &str, cause: &str) -> Problem {
     let problem = Problem::new(Severity::Error, "state", format!("{DAMAGED}: {cause}")).at(path);
-    problem.with_mend("fix the file, or delete it to start again; your choices are not in it")
+    problem.with_fix("fix the file, or delete it to start again; your choices are not in it")
 }
 
 pub fn damage_refusal() -> Refusal {

@@ -7,7 +7,7 @@ use skillbox_sdk::paths::{join, parent};
 use skillbox_sdk::types::{Problem, Severity};
 
 use super::{File, Found, LINK_OUTSIDE, LINK_SKIPPED, TRUST_LINK, Walk};
-use crate::cache::Upkeep;
+use crate::cache::WatchKind;
 use crate::load::{FILES_PER_CALL, Reading, is_flat};
 
 impl Walk<'_> {
@@ -20,7 +20,7 @@ impl Walk<'_> {
             if may_open && self.caches.files.reach(&file.real) { read.push(file) } else { passed_over.push(file) }
         }
         self.load_stale(&read);
-        let linked = || read.iter().chain(&passed_over).filter(|file| file.upkeep == Upkeep::OwnWatch);
+        let linked = || read.iter().chain(&passed_over).filter(|file| file.watch_kind == WatchKind::OwnWatch);
         self.excuse_links_to_skills(linked());
         self.report_links_out(linked());
         let found = read.iter().filter_map(|file| self.found(file)).collect();
@@ -44,11 +44,15 @@ impl Walk<'_> {
 
     fn load_stale(&mut self, files: &[File]) {
         let stale: Vec<&File> = files.iter().filter(|file| self.caches.files.fresh(&file.real).is_none()).collect();
-        let linked = stale.iter().filter(|file| file.upkeep == Upkeep::OwnWatch);
+        let linked = stale.iter().filter(|file| file.watch_kind == WatchKind::OwnWatch);
         let mut watched = self.watch(linked.map(|file| &*file.real)).into_iter();
         for (file, loaded) in stale.iter().zip(self.reader.load(&stale)) {
-            let is_unwatched = file.upkeep == Upkeep::OwnWatch && watched.next() != Some(true);
-            self.caches.files.fill(&file.real, Rc::new(loaded), if is_unwatched { Upkeep::Poll } else { file.upkeep });
+            let is_unwatched = file.watch_kind == WatchKind::OwnWatch && watched.next() != Some(true);
+            self.caches.files.fill(
+                &file.real,
+                Rc::new(loaded),
+                if is_unwatched { WatchKind::Poll } else { file.watch_kind },
+            );
         }
     }
 
@@ -82,7 +86,7 @@ impl Walk<'_> {
             if !file.is_guess && self.reader.is_outside(&file.real) && self.found(file).is_none() {
                 let path = join(self.root_path, &file.path);
                 let message = "not loaded: this link leads out of the project, and DSH itself does not load it";
-                let problem = Problem::new(Severity::Warning, LINK_OUTSIDE, message).at(&path).with_mend(TRUST_LINK);
+                let problem = Problem::new(Severity::Warning, LINK_OUTSIDE, message).at(&path).with_fix(TRUST_LINK);
                 self.problems.push((path.into(), problem));
             }
         }

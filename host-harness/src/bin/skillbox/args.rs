@@ -8,7 +8,7 @@ use serde_json::Value;
 /// Manage the skills of DeepSeek Harness (DSH)
 #[derive(Parser)]
 #[command(name = "skillbox", version, max_term_width = 110)]
-#[command(after_help = "Exit status: 0 done, 1 refused or found wanting, 2 wrong usage.")]
+#[command(after_help = "Exit status: 0 on success, 1 if the command was refused or a check failed, 2 for wrong usage.")]
 pub struct Args {
     #[command(flatten)]
     pub global: Global,
@@ -25,7 +25,7 @@ pub struct Global {
     /// The working directory, which selects the project [default: this one]
     #[arg(long, global = true, value_name = "DIR")]
     pub cwd: Option<PathBuf>,
-    /// A conversation [default: none, so the default selection of groups]
+    /// A conversation's id [default: none, so your default selection of groups is used]
     #[arg(long, global = true, value_name = "ID", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     pub session: Option<String>,
     /// Answer as for DSH's headless profile, which has no presets
@@ -58,12 +58,12 @@ pub enum Command {
         #[arg(value_name = "FOLDER")]
         inside: Option<String>,
     },
-    /// Take the marks off the skills that are new or have changed
+    /// Mark all skills as seen, so that `list` no longer shows them as new or changed
     Seen,
     /// Print a skill's instructions
     Get {
         name: String,
-        /// Refuse as the model's tool, or the user's /name, would
+        /// Load it as the model's skill tool or the user's /name would, and fail if that may not
         #[arg(long = "as", value_name = "WHO")]
         route: Option<Who>,
         /// Read the copy in this folder, such as folder:superpowers, also if it lost the name
@@ -93,7 +93,7 @@ pub enum Command {
     Manual(Names),
     /// Turn skills off
     Disable(Names),
-    /// Withdraw a choice, so that a project follows your general one again
+    /// Remove your choice for skills. With --project, the project follows your general choice again
     Reset(Names),
     /// Keep skills in the catalog before all others, when it is over its budget
     Pin(Names),
@@ -117,7 +117,7 @@ pub enum Command {
     Rename {
         /// The skill's folder or file: from here, or relative to its skill root
         path: String,
-        /// The file's own name takes a rename back
+        /// The new name. Give the file's own name to undo a rename
         name: String,
     },
     /// Take back the last change of choices, pins, preferred copies or names
@@ -134,11 +134,11 @@ pub enum Command {
         #[command(subcommand)]
         command: Option<GroupCommand>,
     },
-    /// Tell one skill's whole story
+    /// Explain why a skill is on, off or missing
     Why { name: String },
     /// Show the problems by kind, worst first
     Doctor {
-        /// Spell out every problem
+        /// List every problem by itself
         #[arg(long)]
         all: bool,
     },
@@ -148,7 +148,7 @@ pub enum Command {
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
-    /// Check that every route agrees on your catalog, or play scenario files
+    /// Check that the catalog, the skill tool and /name all see the same skills, or run scenario files
     Check {
         #[arg(value_name = "SCENARIO")]
         scenarios: Vec<PathBuf>,
@@ -226,8 +226,8 @@ pub enum GroupCommand {
         #[arg(value_name = "MEMBER")]
         members: Vec<String>,
         /// Make it a mode: turning it on turns the other modes off
-        #[arg(long)]
-        exclusive: bool,
+        #[arg(long, alias = "exclusive")]
+        mode: bool,
         /// What it is for
         #[arg(long)]
         note: Option<String>,
@@ -247,11 +247,11 @@ pub enum GroupCommand {
         #[arg(long, group = "change")]
         note: Option<String>,
         /// Make it a mode
-        #[arg(long, group = "change", conflicts_with = "additive")]
-        exclusive: bool,
-        /// Make it an overlay
-        #[arg(long, group = "change")]
-        additive: bool,
+        #[arg(long, alias = "exclusive", group = "change", conflicts_with = "overlay")]
+        mode: bool,
+        /// Make it an overlay: it can be on beside any other group
+        #[arg(long, alias = "additive", group = "change")]
+        overlay: bool,
     },
     /// Delete a group and its rules
     Delete { group: String },
@@ -306,7 +306,7 @@ pub struct Members {
 pub enum RuleCommand {
     /// Show the rules (the default)
     List,
-    /// Turn a group on in the conversations for which all the conditions hold; --preset is one
+    /// Turn a group on in each conversation that meets all the conditions given, including --preset
     Add {
         group: String,
         /// A part of the working directory

@@ -28,13 +28,14 @@ pub fn own_catalog(session: &mut Session) -> Result<Outcome> {
         &json!({ "ok": found.is_empty(), "skills": skills, "scopes": scopes.len(), "disagreements": found }),
         |_| {
             found.iter().try_for_each(|disagreement| output::styled(&[(ERROR, "FAIL "), (PLAIN, disagreement)]))?;
-            let (skills, scopes) = (count(skills, "skill"), count(scopes.len(), "scope"));
             output::line(&match found.len() {
-                0 => {
-                    format!("list, snapshot, get, the catalog, the skill tool and /name agree on {skills} in {scopes}.")
-                }
-                some => format!("{} on {skills} in {scopes}.", count(some, "disagreement")),
-            })
+                0 => "The list, the catalog, the skill tool and /name all see the same skills.".to_owned(),
+                some => format!("Found {}.", count(some, "disagreement")),
+            })?;
+            output::line(&format!(
+                "Checked {}, with and without a project, a preset and a conversation.",
+                count(skills, "skill")
+            ))
         },
     )?;
     Ok(if found.is_empty() { Outcome::Passed } else { Outcome::Failed })

@@ -27,8 +27,8 @@ pub fn run(session: &mut Session, command: Option<GroupCommand>) -> Result<()> {
     match command.unwrap_or(GroupCommand::List) {
         GroupCommand::List => list(session),
         GroupCommand::Show { group } => show(session, &group),
-        GroupCommand::Create { name, members, exclusive, note } => {
-            let kind = exclusive.then_some(Kind::Exclusive);
+        GroupCommand::Create { name, members, mode, note } => {
+            let kind = mode.then_some(Kind::Exclusive);
             change(
                 session,
                 "saveGroup",
@@ -44,8 +44,8 @@ pub fn run(session: &mut Session, command: Option<GroupCommand>) -> Result<()> {
         GroupCommand::Remove(Members { group, members }) => {
             change(session, "setMembers", SetMembers { group, add: None, remove: Some(members) })
         }
-        GroupCommand::Edit { group, name, note, exclusive, additive } => {
-            let kind = exclusive.then_some(Kind::Exclusive).or(additive.then_some(Kind::Additive));
+        GroupCommand::Edit { group, name, note, mode, overlay } => {
+            let kind = mode.then_some(Kind::Exclusive).or(overlay.then_some(Kind::Additive));
             change(
                 session,
                 "saveGroup",
