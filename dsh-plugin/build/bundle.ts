@@ -1,16 +1,19 @@
 // Bundles both halves of the package into `lib/`.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build, type BuildOptions } from 'esbuild'
 
+const PACKAGE = join(import.meta.dirname, '..')
 const shared: BuildOptions = {
-  absWorkingDir: join(import.meta.dirname, '..'),
+  absWorkingDir: PACKAGE,
   bundle: true,
   outdir: 'lib',
   logLevel: 'warning',
+  metafile: true,
 }
 
 // Not minified: DSH reads the names of RPC parameters from the methods' text.
-await build({
+const forNode = await build({
   ...shared,
   entryPoints: { index: 'src/index.ts', 'gate-row': 'src/gate-row.ts', worker: 'src/worker/main.ts' },
   platform: 'node',
@@ -21,7 +24,7 @@ await build({
 })
 
 // DSH's page loads a classic script, and hands it a `require` for React and for its own controls.
-await build({
+const forPage = await build({
   ...shared,
   entryPoints: { client: 'src/client/index.tsx' },
   format: 'cjs',
@@ -36,3 +39,13 @@ await build({
   },
   footer: { js: 'return module.exports } })' },
 })
+
+// The bundles hold other people's libraries, whose licences ask that their text is passed on.
+const inputs = [forNode, forPage].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))
+const libraries = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []))
+const notices = [...libraries].map((library) => {
+  const licence = readdirSync(join(PACKAGE, library)).find((file) => /^licen[cs]e/i.test(file))
+  if (licence === undefined) throw new Error(`${library} has no licence file`)
+  return `# ${library.replace(/.*node_modules\//, '')}\n\n${readFileSync(join(PACKAGE, library, licence), 'utf8')}`
+})
+writeFileSync(join(PACKAGE, 'lib/LIBRARY-LICENSES.txt'), notices.sort().join('\n\n'))
