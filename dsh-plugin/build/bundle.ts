@@ -19,8 +19,6 @@ const forNode = await build({
   platform: 'node',
   format: 'esm',
   target: 'node22',
-  // `yaml` is CommonJS, and asks for Node's own modules.
-  banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
 })
 
 // DSH's page loads a classic script, and hands it a `require` for React and for its own controls.
