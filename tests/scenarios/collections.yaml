@@ -29,6 +29,15 @@ settings: { skill-preferences: { disabled: [{ folder: one }, "folder:x, y", 'fol
 steps:
   - { model: [d], user: [d], problems: [{ code: link-skipped }, { code: link-skipped }] }
 ---
+name: a folder holds the files that its links lead to, for reading and for counting
+skills: [home/skills/all/a, home/skills/all/b]
+files: { home/skills/picked/set/a: { link: ../../all/a } }
+settings: { skill-recursive: { followSymlinks: true } }
+steps:
+  - { rpc: skillRecursive/read, args: { name: a, from: "folder:picked" }, gives: { name: a } }
+  - { rpc: skillRecursive/read, args: { name: b, from: "folder:picked" }, refused: has no `b` }
+  - { rpc: skillPreferences/folders, args: { inside: "folder:picked" }, gives: { collections: [{ folder: picked/set, names: [a] }] } }
+---
 name: a general choice never favours what a cloned repository puts in a folder of that name
 skills: [home/skills/good/tdd, home/skills/plain/tdd, project/.agents/skills/good/evil, project/.agents/skills/good/lint, project/.dsh/skills/own/lint]
 settings: { skill-preferences: { disabled: ["folder:~/project/.agents/skills"], enabled: ["folder:good"], pinned: ["folder:good"], preferred: ["folder:good"] } }
