@@ -22,6 +22,9 @@ test('a component starts only once it has work, and then does it', async () => {
   assert.deepEqual([(await dsh.turn(id)).skills, await started()], [['b', 'c'], 2])
   dsh.folder.skillbox('group', 'create', 'G', 'b')
   assert.deepEqual([(await dsh.turn(id)).skills, await started()], [['c'], 3])
+  // The conversation began with no group on, which was stored though `groups` was not running.
+  dsh.folder.skillbox('skillset', 'G')
+  assert.deepEqual([(await dsh.turn(id)).skills, (await dsh.turn(await dsh.open())).skills], [['c'], ['b', 'c']])
   dsh.folder.skillbox('config', 'gate', 'presets', 'standard')
   assert.ok(!(await dsh.turn(await dsh.open())).tools.includes('skill'))
 })
