@@ -82,8 +82,8 @@ inBrowser(
     await budget.blur()
     await page.waitForTimeout(500)
     assert.equal(settingsOf(dsh, 'skill-search').catalogBudget, 7000)
-    await budget.press('Enter')
-    await equals(() => settingsOf(dsh, 'skill-search').catalogBudget, 5000)
+    // Enter is refused until the page has read the other value.
+    await equals(() => budget.press('Enter').then(() => settingsOf(dsh, 'skill-search').catalogBudget), 5000)
   },
 )
 
