@@ -162,6 +162,6 @@ steps:
     refused: changed elsewhere meanwhile, to `7000`
   - { rpc: skillPreferences/choose, args: { names: [one], choice: manual, onlyIfDifferent: true }, gives: { undo: null } }
   - { rpc: skillPreferences/choose, args: { names: [one], choice: "on", onlyIfDifferent: true }, model: [one] }
-  - { rpc: skillPreferences/undo, args: { change: unknown }, refused: undone already, model: [one] }
+  - { rpc: skillPreferences/undo, args: { id: unknown }, refused: undone already, model: [one] }
   - { rpc: skillPreferences/tree, args: { open: [] }, gives: { branches: [{ skills: 2 }, { subject: "folder:set", choice: manual, forModel: 1 }] } }
   - { rpc: skillSearch/catalog, args: { afterMessage: hello }, gives: { lines: [{ name: one }] } }

@@ -85,7 +85,7 @@ pub struct Rename {
 #[apply(input)]
 pub struct Undo {
     /// The `undo` of a [`Chosen`]. Without it, the last change.
-    pub change: Option<String>,
+    pub id: Option<String>,
 }
 
 /// The answer to `undo`.

@@ -81,13 +81,13 @@ fn store(Edit { verb, names, patch }: Edit, records: &RecordsFile, table: &Table
     Reply::commit(Changes { settings, state, ..Changes::NONE }, &chosen)
 }
 
-fn undo(Undo { change }: &Undo, records: &RecordsFile, table: &Table) -> Result<Reply, Refusal> {
+fn undo(Undo { id }: &Undo, records: &RecordsFile, table: &Table) -> Result<Reply, Refusal> {
     records.changed(|_| ()).ok_or_else(damage_refusal)?;
-    let nothing = match change {
+    let nothing = match id {
         Some(_) => "that change has been undone already, or is too old to undo",
         None => "there is no change of choices to undo; for groups, use `skillbox group undo`",
     };
-    let position = records.history.iter().rposition(|step| change.as_ref().is_none_or(|id| *id == step.id()));
+    let position = records.history.iter().rposition(|step| id.as_ref().is_none_or(|id| *id == step.id()));
     let position = position.ok_or_else(|| Refusal::new("undo.nothing", nothing))?;
     let (step, state) = (&records.history[position], records.changed(|own| _ = own.history.remove(position)));
     let patch = step.reversed(&table.choices.written);

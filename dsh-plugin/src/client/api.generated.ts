@@ -60,7 +60,7 @@ export type Undo = {
 /**
  * The `undo` of a [`Chosen`]. Without it, the last change.
  */
-change?: string, };
+id?: string, };
 export type Undone = { 
 /**
  * The change that was taken back, as a command: `disable folder:x`.

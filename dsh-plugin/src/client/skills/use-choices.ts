@@ -27,8 +27,8 @@ export function useChoices(place: Place): Choices {
   const t = useText()
   const { remote, outcomes } = useServices()
   const project = place.cwd !== undefined
-  const takeBack = async (change: string): Promise<Report> => {
-    const { notes } = await remote.change('skillPreferences/undo', { ...place, change })
+  const takeBack = async (id: string): Promise<Report> => {
+    const { notes } = await remote.change('skillPreferences/undo', { ...place, id })
     return { text: t('undone'), notes }
   }
   // Nothing tells the page when a workspace's folder is deleted.
