@@ -42,9 +42,10 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
   const base = isObject(config) ? config : {}
   const { unusedProjectMs, ...limits } = limitsIn(base)
   const reporter = new Reporter()
+  const components = loadComponents(base, limits, reporter)
+  // DSH is busy with its other plugins before it answers the imports below. These threads can start meanwhile.
+  for (const own of components.filter((component) => !component.exports('dormant'))) own.startThread()
   const [packages] = await Promise.all([loadPackages(ctx), loadDshsFileLocks(ctx)])
   void reporter.attempt('cannot check this DSH', () => reportMissingParts(ctx, packages, reporter))
-  await reporter.attempt('cannot start', () =>
-    start(ctx, { packages, components: loadComponents(base, limits, reporter), base, unusedProjectMs, reporter }),
-  )
+  await reporter.attempt('cannot start', () => start(ctx, { packages, components, base, unusedProjectMs, reporter }))
 }

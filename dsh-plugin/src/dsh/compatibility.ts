@@ -25,7 +25,7 @@ export async function loadPackages(ctx: Context): Promise<Packages> {
 
 /**
  * On Linux, DSH loads its file locks with a call that waits for every thread, also one that a hung file system holds.
- * So they are loaded before skillbox starts any.
+ * So they are loaded before any component reads a file.
  */
 export async function loadDshsFileLocks(ctx: Context): Promise<void> {
   try {

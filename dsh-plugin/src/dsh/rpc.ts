@@ -88,11 +88,11 @@ function serve(ctx: Context, { Remote, TypertRemoteService }: Protocol, routes: 
 export async function addEndpoints(components: Component[], needs: Needs): Promise<void> {
   const { protocol, pages, reporter } = needs
   const faces = [settingsRoutes(components, needs)]
-  for (const component of components.filter((own) => own.exports('rpc'))) {
-    await reporter.attempt(`cannot list the endpoints of \`${component.name}\``, async () =>
+  const addFace = (component: Component): Promise<void> =>
+    reporter.attempt(`cannot list the endpoints of \`${component.name}\``, async () =>
       faces.push(await routesOf(component, needs)),
     )
-  }
+  await Promise.all(components.filter((own) => own.exports('rpc')).map(addFace))
   await needs.ctx.inject(['typertGateway'], async (ctx) => {
     for (const routes of faces) {
       await reporter.attempt(`cannot add \`${routes[0]?.name}\` and its like`, () => {

@@ -93,9 +93,7 @@ export async function start(
   })
 
   invalidation.listen(ctx)
-  // The user's roots are scanned, and the threads that have work are started, while DSH starts.
-  for (const own of listings) void own.list(store.place({}), false)
-  for (const own of store.awakeComponents) void reporter.attempt(`cannot start \`${own.name}\``, () => own.understand())
+  for (const own of store.likelyNeeded) void reporter.attempt(`cannot start \`${own.name}\``, () => own.understand())
 
   const providing = components.filter((own) => own.exports('provider') || own.exports('policy'))
   const providerNeeds = { definitions, layers, lookups, listings, store, reporter }
@@ -112,7 +110,7 @@ export async function start(
     })
   })
   const protocol = packages['dsh-typert-protocol']
-  await Promise.all([
+  const added = Promise.all([
     toolNames.promise,
     reporter.attempt('cannot copy the settings out of DSH’s file', () => store.moveIn()),
     agents.follow(),
@@ -123,4 +121,7 @@ export async function start(
       reporter.attempt('cannot add the commands', () => addCommands(components, { commands, conversations, requests })),
     ),
   ])
+  // The user's roots are scanned while DSH starts. This comes last, so that the calls above do not queue behind it.
+  for (const own of listings) void own.list(store.place({}), false)
+  await added
 }

@@ -98,6 +98,11 @@ export class Component {
     return this.exports('dormant') && !this.#wasCalled && this.settings === '{}' && this.base === '{}' && !hasState
   }
 
+  /** Saves the first call the wait for a thread. If the thread fails to start, that call tries again and reports it. */
+  startThread(): void {
+    this.understand().catch(() => undefined)
+  }
+
   failure(cause: unknown): Error {
     return new Error(`component \`${this.name}\` failed: ${messageOf(cause)}`)
   }

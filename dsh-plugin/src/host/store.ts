@@ -1,6 +1,6 @@
 // Keeps the components' settings and state current, and commits what they ask to store.
 import { randomUUID } from 'node:crypto'
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { type Changes, componentProblem, type Context, type Conversation, type Problem } from '../contract.ts'
 import { type JsonObject, objectIn } from '../json.ts'
@@ -76,6 +76,13 @@ export class Store {
   /** Those that have work, or have had some. */
   get awakeComponents(): Component[] {
     return this.#components.filter(({ isDormant }) => !isDormant)
+  }
+
+  /** Those that are awake, and those that judge added skills and have done so for some conversation before. */
+  get likelyNeeded(): Component[] {
+    const judgedBefore = (own: Component): boolean =>
+      own.exports('additions') && existsSync(this.#folders.get(own)?.recordsPath ?? '')
+    return this.#components.filter((own) => !own.isDormant || judgedBefore(own))
   }
 
   get stateFolders(): StateFolder[] {
