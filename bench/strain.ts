@@ -10,28 +10,37 @@ const SWITCHES = 40
 const linkTo = (skills) => ({ 'home/skills': { link: skills.path('home/skills') } })
 const stateFile = (state) => ({ 'home/skill-groups/state.json': JSON.stringify({ version: 3, ...state }) })
 
-/** What each of 40 turns costs, with `before` done ahead of each. */
-async function turns(dsh, before) {
-  await dsh.turn(await dsh.open('one'), 'Plot the sales by month')
+/** DSH's growth in memory, and its CPU time for each of `rounds` acts. */
+async function costOf(dsh, rounds, act) {
+  await act(-1)
   await sleep(1000)
   const start = await dsh.drive('usage')
-  for (let round = 0; round < SWITCHES; round++) {
-    await before(round)
-    await dsh.turn('one')
-  }
+  for (let round = 0; round < rounds; round++) await act(round)
   const end = await dsh.drive('usage')
-  return { grownMB: end.rssMB - start.rssMB, cpuMs: (end.cpuMs - start.cpuMs) / SWITCHES }
+  return { grownMB: end.rssMB - start.rssMB, cpuMs: (end.cpuMs - start.cpuMs) / rounds }
+}
+
+/** Stock DSH has no switch. The nearest thing is a new conversation's lookup, which also makes a whole new catalog. */
+async function lookupsInStock() {
+  using flat = library(10_000, 'flat')
+  await using dsh = await Dsh.web({ skillbox: false, files: linkTo(flat) })
+  const cwd = dsh.folder.mkdir('project')
+  return await costOf(dsh, 2, (round) => dsh.drive('step', { sessionId: `c${round}`, cwd }))
 }
 
 async function switches(nested) {
-  using flat = library(10_000, 'flat')
-  await using stock = await Dsh.web({ skillbox: false, files: linkTo(flat) })
-  const theirs = await turns(stock, () => {})
-  await stock.stop('SIGKILL')
+  const theirs = await lookupsInStock()
   await using dsh = await Dsh.web({ groups: MODES, files: linkTo(nested) })
-  const ours = await turns(dsh, (round) => dsh.command('one', `/skillset mode-${round % 2}`))
+  // So many catalogs can make DSH ask the model for a summary as well.
+  dsh.model.script = (seen) => seen.finish()
+  const sessionId = await dsh.open('one')
+  const ours = await costOf(dsh, SWITCHES, async (round) => {
+    await dsh.command(sessionId, `/skillset mode-${Math.abs(round % 2)}`)
+    await dsh.prompt(sessionId, 'Plot the sales by month')
+    await dsh.drive('idle', { sessionId })
+  })
   return [
-    ['10,000 skills, 40 switches with their turns: MB of growth', atMost(ours.grownMB, 150), theirs.grownMB],
+    ['10,000 skills, 40 switches with their turns: MB of growth', atMost(ours.grownMB, 150), ''],
     ['the same: CPU time of each', atMost(ours.cpuMs, 200), theirs.cpuMs],
   ]
 }
@@ -93,5 +102,5 @@ export async function strain() {
     ...(await problems()),
     ...(await watches()),
   ]
-  table('Under strain', ['Measure', 'With skillbox', 'Stock DSH, flat, turns alone'], rows)
+  table('Under strain', ['Measure', 'With skillbox', 'Stock DSH, flat, looking up again'], rows)
 }
