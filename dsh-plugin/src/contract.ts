@@ -92,12 +92,14 @@ export function grantedRoots({ roots, userHome, project }: Context): string[] {
   return [...roots.map(({ path }) => path), ...agents.map(({ user }) => below(userHome, user)), ...ofProject]
 }
 
-/** The flags that both allow. */
+/** The flags that both allow. It is called for each skill, so it gives back one of its arguments where it can. */
 export function within(flags: Invocation, limit: Invocation): Invocation {
-  return {
+  const both = {
     modelInvocable: flags.modelInvocable && limit.modelInvocable,
     userInvocable: flags.userInvocable && limit.userInvocable,
   }
+  if (sameFlags(both, flags)) return flags
+  return sameFlags(both, limit) ? limit : both
 }
 
 export function sameFlags(a: Invocation, b: Invocation): boolean {

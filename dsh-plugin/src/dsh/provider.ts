@@ -5,9 +5,9 @@
 // A lookup is one chain of promises, which would hold the event loop throughout. So this yields between the steps
 // that go over every skill.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { type Invocation, type Skill, within } from '../contract.ts'
+import { type Invocation, sameFlags, type Skill, within } from '../contract.ts'
 import type { Listing, Listings } from '../host/listings.ts'
-import type { Below } from '../host/resolved.ts'
+import type { Below, Shadow } from '../host/resolved.ts'
 import type { Store } from '../host/store.ts'
 import type { Lookup, ProviderAnswer, SkillCandidate, SkillDefinition, SkillProvider } from './api.ts'
 import { toSummary } from './convert.ts'
@@ -53,6 +53,7 @@ export class ComponentProvider implements SkillProvider {
   readonly #listings: Listings | undefined
   /** The catalog that was last judged in this layer, for whoever asked. */
   #lastJudged: Below | undefined
+  readonly #shadowsMade = new WeakMap<Below, Map<Skill, SkillCandidate>>()
 
   /** `name` is the component's. */
   constructor(name: string, layer: Layer, needs: Needs) {
@@ -87,13 +88,8 @@ export class ComponentProvider implements SkillProvider {
       this.#lastJudged = resolved.below
       // DSH logs a warning for each skill that loses in its own layer.
       candidates = candidates.filter(({ name }) => !resolved.shadows.has(name))
-      const { below } = resolved
-      const locator = new ShadowedSkill(below)
-      for (const { skill, invocation, policy, description } of resolved.shadows.values()) {
-        if (policy !== this.name) continue
-        if (description === undefined) candidates.push(this.#shadow(skill, invocation, locator))
-        else candidates.push(this.#shadow({ ...skill, description }, invocation, new ShadowedSkill(below, description)))
-      }
+      for (const shadow of resolved.shadows.values())
+        if (shadow.policy === this.name) candidates.push(this.#candidateFor(shadow, resolved.below))
     }
     if (candidates.length > 0) await yieldToEventLoop()
     return { candidates, complete: resolved?.below?.complete ?? true }
@@ -101,13 +97,25 @@ export class ComponentProvider implements SkillProvider {
 
   /** The fallback for when the policies cannot be run at all: every skill last seen is off. */
   #allOff({ scope }: Lookup): SkillCandidate[] {
-    if (!this.#lastJudged || this.#needs.layers.isKeyBelow(scope)) return []
-    const locator = new ShadowedSkill(this.#lastJudged)
-    return this.#lastJudged.skills.map((skill) => this.#shadow(skill, OFF, locator))
+    const below = this.#lastJudged
+    if (!below || this.#needs.layers.isKeyBelow(scope)) return []
+    return below.skills.map((skill) => this.#candidateFor({ skill, invocation: OFF, policy: this.name }, below))
   }
 
-  #shadow(skill: Skill, invocation: Invocation, locator: ShadowedSkill): SkillCandidate {
-    return Object.assign(toSummary(skill), { provider: this.name, invocation, rank: SHADOW_RANK, locator })
+  /** Most shadows outlast a switch. Making thousands anew for each lookup would swell DSH's heap. */
+  #candidateFor({ skill, invocation, description }: Shadow, below: Below): SkillCandidate {
+    const made = this.#shadowsMade.get(below) ?? new Map<Skill, SkillCandidate>()
+    const last = made.get(skill)
+    if (last?.description === (description ?? skill.description) && sameFlags(last.invocation, invocation)) return last
+    const summary = toSummary({
+      ...skill,
+      description: description ?? skill.description,
+      invocation,
+      provider: this.name,
+    })
+    const candidate = Object.assign(summary, { rank: SHADOW_RANK, locator: new ShadowedSkill(below, description) })
+    this.#shadowsMade.set(below, made.set(skill, candidate))
+    return candidate
   }
 
   async #ownCandidates({ cwd, scope }: Lookup): Promise<SkillCandidate[]> {

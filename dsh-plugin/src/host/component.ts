@@ -29,6 +29,8 @@ export interface Limits {
   watches: number
 }
 
+/** Left to itself, V8 lets each thread's space for new objects grow to over 100 MB. */
+const THREAD = { env: {}, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 12 } }
 /** A thread starts slowly on a busy machine, and that is not the component's doing. */
 const START_MS = 20_000
 
@@ -194,7 +196,7 @@ export class Component {
   }
 
   #start(): Running {
-    const worker = new Worker(new URL('worker.js', import.meta.url), { workerData: this.#setup, env: {}, execArgv: [] })
+    const worker = new Worker(new URL('worker.js', import.meta.url), { ...THREAD, workerData: this.#setup })
     const running: Running = { worker, sent: {}, isStarted: false }
     worker.on('message', (message: Message) => {
       if (message.kind === 'done') running.waiting?.resolve(message)
