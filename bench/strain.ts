@@ -14,10 +14,12 @@ const stateFile = (state) => ({ 'home/skill-groups/state.json': JSON.stringify({
 async function costOf(dsh, rounds, act) {
   await act(-1)
   await sleep(1000)
+  const { heap } = await dsh.drive('held')
   const start = await dsh.drive('usage')
   for (let round = 0; round < rounds; round++) await act(round)
   const end = await dsh.drive('usage')
-  return { grownMB: end.rssMB - start.rssMB, cpuMs: (end.cpuMs - start.cpuMs) / rounds }
+  const keptMB = ((await dsh.drive('held')).heap - heap) / 1e6
+  return { keptMB, grownMB: end.rssMB - start.rssMB, cpuMs: (end.cpuMs - start.cpuMs) / rounds }
 }
 
 /** Stock DSH has no switch. The nearest thing is a new conversation's lookup, which also makes a whole new catalog. */
@@ -41,6 +43,7 @@ async function switches(nested) {
   })
   return [
     ['10,000 skills, 40 switches with their turns: MB of growth', atMost(ours.grownMB, 150), ''],
+    ['the same: MB that a garbage collection leaves on DSH’s heap', ours.keptMB, ''],
     ['the same: CPU time of each', atMost(ours.cpuMs, 200), theirs.cpuMs],
   ]
 }
@@ -80,17 +83,27 @@ async function problems() {
   ]
 }
 
-async function watches() {
+/** How many watches a DSH has gained just after `ask` for each of ten projects, and two seconds later. */
+async function watchesAfter(setup, ask) {
   const skills = numbered(200, (n) => `project-${n % 10}/.dsh/skills/set/s${n}`)
-  await using dsh = await Dsh.web({ skills, config: { limits: { unusedProjectMs: 1000 } } })
+  await using dsh = await Dsh.web({ ...setup, skills })
   const count = async () => (await dsh.drive('held')).watches
   const before = await count()
-  for (let n = 0; n < 10; n++) await dsh.rpc('skillPreferences/summary', { cwd: dsh.folder.path(`project-${n}`) })
+  for (let n = 0; n < 10; n++) await ask(dsh, dsh.folder.path(`project-${n}`))
   const during = (await count()) - before
   await sleep(2000)
+  return [during, (await count()) - before]
+}
+
+async function watches() {
+  const config = { limits: { unusedProjectMs: 1000 } }
+  const ours = await watchesAfter({ config }, (dsh, cwd) => dsh.rpc('skillPreferences/summary', { cwd }))
+  const theirs = await watchesAfter({ skillbox: false }, (dsh, cwd) =>
+    dsh.drive('observe', { cwd, preset: 'standard' }),
+  )
   return [
-    ['watches after the page asks about 10 projects', during, ''],
-    ['of those, left once they are unused', (await count()) - before, ''],
+    ['watches after the page asks about 10 projects', ours[0], theirs[0]],
+    ['of those, left once they are unused', ours[1], theirs[1]],
   ]
 }
 
