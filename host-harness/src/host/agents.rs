@@ -10,8 +10,6 @@ pub struct Agent {
     pub scope: Scope,
     /// The presets of the agents that it descends from, the oldest first.
     ancestry: Vec<Option<String>>,
-    /// It began without its parent's history.
-    pub is_subagent: bool,
     /// What components have added to its requests.
     pub notes: Vec<String>,
 }
@@ -36,17 +34,10 @@ impl Host {
             .and_then(|parent| self.agents.get(parent))
             .map(|parent| parent.ancestry.iter().cloned().chain([parent.scope.preset.clone()]).collect());
         let ancestry = ancestry.unwrap_or_default();
-        self.agents.insert(id.clone(), Agent { scope: scope.clone(), ancestry, is_subagent: false, notes: Vec::new() });
+        self.agents.insert(id.clone(), Agent { scope: scope.clone(), ancestry, notes: Vec::new() });
         parent.map_or(Ok(()), |parent| {
             self.broadcast(scope, |host, plugin| events::Event::Branched(host.conversation(plugin, parent)))
         })
-    }
-
-    /// Starts a sub-agent, which has its parent's skills but not its history. Its first message is its task.
-    pub fn start_subagent(&mut self, scope: &Scope, parent: &str) -> Result<()> {
-        self.start_conversation(scope, Some(parent))?;
-        self.agent_mut(scope).into_iter().for_each(|agent| agent.is_subagent = true);
-        Ok(())
     }
 
     pub(super) fn agent_mut(&mut self, scope: &Scope) -> Option<&mut Agent> {
@@ -66,10 +57,7 @@ impl Host {
         match event {
             Event::TurnStarted => self.broadcast(scope, |_, _| events::Event::TurnStarted),
             Event::Message(text) => {
-                // The model wrote a sub-agent's task, so that is no message of the user's.
-                if !self.agent_mut(scope).is_some_and(|agent| agent.is_subagent) {
-                    self.broadcast(scope, |_, _| events::Event::Message(text.clone()))?;
-                }
+                self.broadcast(scope, |_, _| events::Event::Message(text.clone()))?;
                 self.before_step(text, scope)?;
                 self.count_slash_loads(text, scope)
             }

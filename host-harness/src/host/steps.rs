@@ -42,8 +42,7 @@ impl Host {
     /// `message` is empty for a step that follows a tool call.
     pub(super) fn before_step(&mut self, message: &str, scope: &Scope) -> Result<()> {
         let Some(id) = scope.session.as_ref().filter(|_| !self.is_gated(scope)) else { return Ok(()) };
-        let is_subagent = self.agent_mut(scope).is_some_and(|agent| agent.is_subagent);
-        let step = Step { message: message.to_owned(), is_subagent };
+        let step = Step { message: message.to_owned(), is_subagent: false };
         for plugin in self.following_steps() {
             let note = self.transact(plugin, |host| {
                 let resolved = host.resolve(scope, false);
