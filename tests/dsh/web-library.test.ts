@@ -364,6 +364,8 @@ inBrowser(
       await choose(page, 'constructor', 'On')
       await becomes(['constructor', 'other'])
     }
+    // The model can be sent the change before the page has read the row again.
+    await page.locator('.sb-item[data-state="off"]').waitFor({ state: 'detached' })
     assert.equal(await page.locator('.sb-item .sb-tag').count(), 0)
     await showView(page, 'groups')
     await enter(page.getByLabel('New group'), '__proto__')
