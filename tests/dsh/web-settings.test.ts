@@ -76,14 +76,18 @@ inBrowser(
 
     const budget = field(page, 'Most characters')
     await budget.fill('5000')
+    const hasReadOtherValue = page.waitForResponse(
+      async (response) => response.url().endsWith('skillbox/forms') && (await response.text()).includes(':7000'),
+    )
     dsh.folder.skillbox('config', 'search', 'catalogBudget', '7000')
     await budget.press('Enter')
     await says(page, 'it was changed elsewhere meanwhile, to 7000')
+    await hasReadOtherValue
     await budget.blur()
     await page.waitForTimeout(500)
     assert.equal(settingsOf(dsh, 'skill-search').catalogBudget, 7000)
-    // Enter is refused until the page has read the other value.
-    await equals(() => budget.press('Enter').then(() => settingsOf(dsh, 'skill-search').catalogBudget), 5000)
+    await budget.press('Enter')
+    await equals(() => settingsOf(dsh, 'skill-search').catalogBudget, 5000)
   },
 )
 
