@@ -1,8 +1,7 @@
-import { type MouseEvent, type ReactNode, useEffect, useId, useRef, useSyncExternalStore } from 'react'
+import { type ReactNode, useEffect, useId, useRef, useSyncExternalStore } from 'react'
 import { Button } from '../dsh.ts'
 import { useRead } from '../host/reads.ts'
-import { IconButton, keepFocusNear } from '../parts/buttons.tsx'
-import { isSecondClick } from '../parts/double-click.ts'
+import { IconButton, vanishing } from '../parts/buttons.tsx'
 import { HostMessage } from '../parts/HostMessage.tsx'
 import { useServices } from '../services.ts'
 import { useText } from '../text.ts'
@@ -28,15 +27,7 @@ export function OutcomeBar(): ReactNode {
   useEffect(() => outcomes.addBar(id), [outcomes, id])
   useDismissalWhenFixed(isOnTop && failure !== undefined)
 
-  // The bar's buttons vanish when they are used, and the keyboard's focus must not go with them.
-  const keepingFocus =
-    (action: () => unknown) =>
-    ({ currentTarget }: MouseEvent): void => {
-      if (isSecondClick()) return
-      keepFocusNear(currentTarget)
-      action()
-    }
-  const close = <IconButton label={t('dismiss')} icon="close" onClick={keepingFocus(outcomes.dismiss)} />
+  const close = <IconButton label={t('dismiss')} icon="close" onClick={vanishing(outcomes.dismiss)} />
   const undo = report?.undo
   return (
     <div className="sb sb-outcomes" role="status" tabIndex={-1}>
@@ -58,7 +49,7 @@ export function OutcomeBar(): ReactNode {
             ))}
           </span>
           {undo && (
-            <Button size="sm" variant="outline" onClick={keepingFocus(() => outcomes.run(undo))}>
+            <Button size="sm" variant="outline" onClick={vanishing(() => outcomes.run(undo))}>
               {t('undo')}
             </Button>
           )}

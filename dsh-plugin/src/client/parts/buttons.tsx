@@ -34,14 +34,18 @@ export function keepFocusNear(control: Element): void {
   control.closest<HTMLElement>('[tabindex="-1"]')?.focus({ preventScroll: true })
 }
 
-/** For a button that vanishes with what it removes. */
-export function RemoveButton({ label, icon, onClick }: Props): ReactNode {
-  const remove = (event: MouseEvent<HTMLButtonElement>): void => {
+/** The click handler for a button that vanishes when it is used: it keeps the focus near, and ignores a double click. */
+export function vanishing(action: () => unknown): (event: MouseEvent) => void {
+  return ({ currentTarget }) => {
     if (isSecondClick()) return
-    keepFocusNear(event.currentTarget)
-    onClick(event)
+    keepFocusNear(currentTarget)
+    action()
   }
-  return <IconButton label={label} icon={icon} onClick={remove} />
+}
+
+/** For a button that vanishes with what it removes. */
+export function RemoveButton({ label, icon, onClick }: Omit<Props, 'onClick'> & { onClick: () => unknown }): ReactNode {
+  return <IconButton label={label} icon={icon} onClick={vanishing(onClick)} />
 }
 
 export function LinkButton({ children, onClick }: Pick<Props, 'onClick'> & { children: ReactNode }): ReactNode {

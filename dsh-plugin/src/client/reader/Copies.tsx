@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from 'react'
 import type { LostCopy } from '../api.generated.ts'
 import { Button } from '../dsh.ts'
-import { keepFocusNear, LinkButton } from '../parts/buttons.tsx'
+import { vanishing, LinkButton } from '../parts/buttons.tsx'
 import { TextField } from '../parts/controls.tsx'
-import { isSecondClick } from '../parts/double-click.ts'
 import { useText } from '../text.ts'
 
 interface Props {
@@ -30,15 +29,7 @@ export function Copies({ path, copies, shown, show, use, rename }: Props): React
           <LinkButton onClick={() => setRenaming(own === renaming ? undefined : own)}>{t('rename')}</LinkButton>
           {!copy && copies.length > 0 && <span className="sb-tag">{t('inUse')}</span>}
           {copy && (
-            <Button
-              size="sm"
-              variant="outline"
-              onClick={(event) => {
-                if (isSecondClick()) return
-                keepFocusNear(event.currentTarget)
-                use(copy)
-              }}
-            >
+            <Button size="sm" variant="outline" onClick={vanishing(() => use(copy))}>
               {t('useCopy')}
             </Button>
           )}

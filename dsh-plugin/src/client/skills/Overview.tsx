@@ -1,11 +1,10 @@
 // What was found and what it costs, and the two things worth doing first: a budget, and other agents' skills.
-import { type MouseEvent, type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import type { Summary } from '../api.generated.ts'
 import { Button } from '../dsh.ts'
 import type { Place } from '../host/endpoints.ts'
 import { useRead } from '../host/reads.ts'
-import { keepFocusNear, RemoveButton } from '../parts/buttons.tsx'
-import { isSecondClick } from '../parts/double-click.ts'
+import { vanishing, RemoveButton } from '../parts/buttons.tsx'
 import { useServices } from '../services.ts'
 import { useSettings } from '../settings/use-settings.ts'
 import { costText, countText, useText } from '../text.ts'
@@ -74,18 +73,13 @@ function Offers({ place }: { place: Place }): ReactNode {
       take: () => settings.set('skill-search', 'catalogBudget', limit),
     })
   }
-  const take = ({ currentTarget }: MouseEvent, offer: (typeof offers)[number]): void => {
-    if (isSecondClick()) return
-    keepFocusNear(currentTarget)
-    void offer.take()
-  }
   return (
     <>
       {!!budget?.moved && <p className="sb-text">{countText(t, 'budgetMoved', budget.moved)}</p>}
       {offers.map((offer) => (
         <div key={offer.key} className="sb-row sb-wrap">
           <span className="sb-grow sb-text">{offer.text}</span>
-          <Button size="sm" variant="outline" onClick={(event) => take(event, offer)}>
+          <Button size="sm" variant="outline" onClick={vanishing(offer.take)}>
             {offer.action}
           </Button>
         </div>
