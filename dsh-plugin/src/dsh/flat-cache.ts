@@ -3,9 +3,11 @@
 // DSH caches lookups by agent, and has no public way to share one. So this wraps the provider's `list` in memory, and
 // repeats its last answer for as long as the same files are there, unchanged. In a DSH whose registry or provider is built
 // otherwise, it does nothing.
-import { existsSync, readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import { keepNewest } from '../keep-newest.ts'
+import { stampOf } from '../storage/file.ts'
 import type { FlatProvider, Lookup, RegistryLayer } from './api.ts'
 
 /** How many sets of roots keep their answer. */
@@ -17,15 +19,6 @@ type Answer = Awaited<ReturnType<FlatProvider['list']>>
 interface Kept {
   stamps: string
   answer: Promise<Answer>
-}
-
-function stampOf(path: string): string | undefined {
-  try {
-    const found = statSync(path, { throwIfNoEntry: false })
-    return found && `${path} ${found.ino} ${found.size} ${found.mtimeMs} ${found.ctimeMs}`
-  } catch {
-    return undefined
-  }
 }
 
 function namesIn(root: string): string[] {
@@ -90,7 +83,7 @@ export class FlatCache {
     }
     const answer = list(lookup)
     answers.set(key, { stamps, answer })
-    for (const oldest of answers.keys().take(Math.max(0, answers.size - KEPT))) answers.delete(oldest)
+    keepNewest(answers, KEPT)
     const forget = (): boolean => answers.get(key)?.answer === answer && answers.delete(key)
     answer.then((own) => mayBeRepeated(own) || forget(), forget)
     return answer

@@ -1,5 +1,6 @@
 // Lets the policies choose which file gets each name, and gives the catalog that results.
 import { componentProblem, type Context, type Problem, type Rename, type Skill, VALID_NAME } from '../contract.ts'
+import { keepNewest } from '../keep-newest.ts'
 import type { Component } from './component.ts'
 import type { Below, StandIn } from './resolved.ts'
 
@@ -80,6 +81,6 @@ export async function pick(listed: Below, policies: Picker[], problems: Problem[
   const results = kept.get(listed) ?? new Map<string, Below>()
   const below = results.get(key) ?? withPicks(listed, files, picked, renames)
   kept.set(listed, results.set(key, below))
-  for (const oldest of results.keys().take(Math.max(0, results.size - KEPT))) results.delete(oldest)
+  keepNewest(results, KEPT)
   return below
 }

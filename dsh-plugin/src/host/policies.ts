@@ -8,6 +8,7 @@ import {
   type Skill,
   type Verdict,
 } from '../contract.ts'
+import { keepNewest } from '../keep-newest.ts'
 import type { Component } from './component.ts'
 import { pick, type Picker } from './picks.ts'
 import { rootsKey, type Scope } from './place.ts'
@@ -96,7 +97,7 @@ export class Policies {
     }
     this.#entries.delete(id)
     this.#entries.set(id, entry)
-    for (const oldest of this.#entries.keys().take(Math.max(0, this.#entries.size - KEPT))) this.#entries.delete(oldest)
+    keepNewest(this.#entries, KEPT)
     entry.resolved.then(
       ({ below, retryAt }) => (entry.goodUntil = below?.complete === false ? 0 : retryAt),
       () => (entry.goodUntil = 0),

@@ -1,11 +1,11 @@
 // Keeps the components' settings and state current, and commits what they ask to store.
 import { randomUUID } from 'node:crypto'
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { type Changes, componentProblem, type Context, type Conversation, type Problem } from '../contract.ts'
 import { type JsonObject, objectIn } from '../json.ts'
 import { toContractPath } from '../paths.ts'
-import { readContent } from '../storage/file.ts'
+import { readContent, stampOf } from '../storage/file.ts'
 import { lock } from '../storage/lock.ts'
 import { SettingsFile } from '../storage/settings.ts'
 import { loadSettingsText } from '../storage/settings-text.ts'
@@ -150,15 +150,7 @@ export class Store {
   /** Differs from the one before whenever a stored file may have changed. Far cheaper than reading them. */
   fingerprint(): string {
     const ofState = this.#folders.values().flatMap((folder) => [folder.shared.path, folder.recordsPath])
-    const stamp = (path: string): string => {
-      try {
-        const found = statSync(path, { throwIfNoEntry: false })
-        return [found?.ino, found?.ctimeMs, found?.size].join()
-      } catch {
-        return ''
-      }
-    }
-    return [...this.#settings.paths, ...ofState].map(stamp).join(';')
+    return [...this.#settings.paths, ...ofState].map(stampOf).join(';')
   }
 
   /** All that is wrong with the settings file, with these components' files, and with the record of the conversation. */

@@ -34,6 +34,16 @@ export function textOf(content: State.Document): string | undefined {
   return content.tag === 'present' ? new TextDecoder().decode(content.val) : undefined
 }
 
+/** Text that differs once the file has been written or replaced. Undefined if it cannot be looked at. */
+export function stampOf(path: string): string | undefined {
+  try {
+    const found = statSync(path, { throwIfNoEntry: false })
+    return found && `${path} ${found.ino} ${found.size} ${found.mtimeMs} ${found.ctimeMs}`
+  } catch {
+    return undefined
+  }
+}
+
 /** What one run under `sudo` creates must not lock the user out. */
 export function giveToFoldersOwner(path: string): void {
   if (process.geteuid?.() !== 0) return
