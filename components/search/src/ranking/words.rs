@@ -1,13 +1,16 @@
 //! Cuts English and Chinese text into words.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use rust_stemmers::{Algorithm, Stemmer};
+use rustc_hash::FxHashSet;
 
 use super::vocabulary::Chinese;
 
 /// Words that say nothing of a task.
-const STOP_WORDS: &str = include_str!("stop-words.txt");
+static STOP_WORDS: LazyLock<FxHashSet<&str>> =
+    LazyLock::new(|| include_str!("stop-words.txt").split_ascii_whitespace().collect());
 const SMALL_TALK: &str = "afternoon ahead awesome bye carry cheers continue cool done evening excellent fine finish go going \
     good great hello help hey hi keep lgtm looks lot m morning much next nice now ok okay perfect proceed re really rest retry \
     right sorry sounds stop sure thank thanks thx today try wait well works wow yeah yep yes \
@@ -16,7 +19,7 @@ const SMALL_TALK: &str = "afternoon ahead awesome bye carry cheers continue cool
 const CHINESE_STOPS: &str = "的了吗呢吧啊把被和与及或我你他她它们这那请帮";
 
 pub fn is_stop_word(word: &str) -> bool {
-    STOP_WORDS.split_ascii_whitespace().any(|stop| stop == word)
+    STOP_WORDS.contains(word)
 }
 
 /// Whether a message only greets, thanks, agrees or asks to go on.
