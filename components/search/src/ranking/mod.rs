@@ -96,8 +96,19 @@ pub fn for_message(catalog: &Rc<Catalog>, message: &str) -> Vec<Match> {
                 found.score += PASSAGE_WEIGHT * best + NAME_WEIGHT_IN_LONG_MESSAGE * found.name_covered.powi(2);
             }
         }
+        // A message that spells out a skill's name wants that skill, however common the name's words are.
+        let top = matches.iter().map(|found| found.score).fold(0.0, f32::max);
+        for skill in named_in(&message, catalog) {
+            matches[skill] = Match { score: top.next_up(), by_words: CLEAR_BY_WORDS, ..matches[skill] };
+        }
         best_first(matches)
     })
+}
+
+/// The skills whose names stand in `message`. A name of one word is left out, since it may be meant as a word.
+fn named_in(message: &str, catalog: &Catalog) -> impl Iterator<Item = usize> {
+    let runs = message.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+    runs.filter(|run| run.contains('-')).filter_map(|run| catalog.position(run))
 }
 
 /// The leading `matches` that are good enough to interrupt the model with.
@@ -169,4 +180,20 @@ fn best_first(mut matches: Vec<Match>) -> Vec<Match> {
     matches.retain(|found| found.score > 0.0);
     matches.sort_by(|one, other| other.score.total_cmp(&one.score));
     matches
+}
+
+#[cfg(test)]
+mod tests {
+    use skillbox_sdk::samples::{catalog, skill};
+    use skillbox_sdk::types::Skill;
+
+    use super::*;
+
+    #[test]
+    fn a_skill_that_the_message_names_comes_first() {
+        let about = |name, description: &str| Skill { description: description.into(), ..skill(name) };
+        let skills = vec![about("charts", "Plots monthly sales as a chart"), about("my-tool", "Does what I need")];
+        let matches = for_message(&Rc::new(catalog(skills)), "Plot the monthly sales as a chart, with `My-Tool`.");
+        assert_eq!(matches.iter().map(|found| found.skill).collect::<Vec<_>>(), [1, 0]);
+    }
 }
