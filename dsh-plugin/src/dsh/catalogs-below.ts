@@ -76,7 +76,8 @@ export class CatalogsBelow implements Catalogs {
    * Looks an agent's catalog up ahead of DSH, and tells whether it differs from the one that was judged. DSH's provider
    * scans anew for each agent, and may have found a skill that no policy has seen.
    */
-  async isOutdated(scope: Scope, { below, shadows }: Resolved): Promise<boolean> {
+  async isOutdated(scope: Scope, resolved: Resolved): Promise<boolean> {
+    const { below } = resolved
     if (!below) return false
     const { skills, complete } = await this.#needs.skills.snapshot({ cwd: scope.cwd, scope: scope.key })
     await yieldToEventLoop()
@@ -88,7 +89,7 @@ export class CatalogsBelow implements Catalogs {
     }
     const isAsJudged = (judged: Skill, position: number): boolean => {
       const listed = skills[position]
-      const { invocation = judged.invocation, description = judged.description } = shadows.get(judged.name) ?? {}
+      const { invocation = judged.invocation, description = judged.description } = resolved.shadowAt(position) ?? {}
       return (
         listed?.name === judged.name && listed.description === description && sameFlags(listed.invocation, invocation)
       )

@@ -67,7 +67,7 @@ export class Loads {
     const { ctx, policies } = this.#needs
     const resolved = await policies.resolve(scope)
     const isLeftOut =
-      resolved.shadows.has(name) && resolved.isForModelBut(name, (_, { reason }) => reason.code === 'over-budget')
+      resolved.hasShadow(name) && resolved.isForModelBut(name, (_, { reason }) => reason.code === 'over-budget')
     return isLeftOut && ctx.tools.get(LOADER, agent) ? this.forModel(name, scope) : undefined
   }
 }

@@ -87,9 +87,8 @@ export class ComponentProvider implements SkillProvider {
     if (resolved?.below) {
       this.#lastJudged = resolved.below
       // DSH logs a warning for each skill that loses in its own layer.
-      candidates = candidates.filter(({ name }) => !resolved.shadows.has(name))
-      for (const shadow of resolved.shadows.values())
-        if (shadow.policy === this.name) candidates.push(this.#candidateFor(shadow, resolved.below))
+      candidates = candidates.filter(({ name }) => !resolved.hasShadow(name))
+      for (const shadow of resolved.shadows(this.name)) candidates.push(this.#candidateFor(shadow, resolved.below))
     }
     if (candidates.length > 0) await yieldToEventLoop()
     return { candidates, complete: resolved?.below?.complete ?? true }

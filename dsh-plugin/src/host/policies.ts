@@ -173,9 +173,9 @@ export class Policies {
     })
     for (const policy of ordered) {
       if (hasNoUsableSettings) {
-        const { skills } = (resolved.below = await this.#catalogs.below(scope))
+        const { skills } = resolved.begin(await this.#catalogs.below(scope))
         const text = 'the settings cannot be read, so it is not known whether you turned it off'
-        resolved.apply(policy.name, [unjudged(skills.keys(), policy.name, text)], skills)
+        resolved.apply(policy.name, [unjudged(skills.keys(), policy.name, text)])
         break
       }
       const context = contexts.get(policy) as Context | Error
@@ -193,7 +193,7 @@ export class Policies {
         }
         for (const problem of problems) resolved.problems.push(problem)
         for (const answers of [resolved.answers, this.#latest]) answers.set(policy, { skills, verdicts })
-        if (resolved.apply(policy.name, verdicts, skills)) {
+        if (resolved.apply(policy.name, verdicts)) {
           resolved.problems.push(
             componentProblem(policy.failure('it tried to widen a skill, and a policy can only narrow')),
           )
@@ -202,11 +202,7 @@ export class Policies {
         resolved.retryAt = Date.now() + Math.max(SHORTEST_REST_MS, (Date.now() - started) * REST_FACTOR)
         resolved.problems.push(componentProblem(error))
         const own = (await last?.catch(() => undefined))?.answers.get(policy)
-        resolved.apply(
-          policy.name,
-          standIn(own ?? this.#latest.get(policy), own !== undefined, skills, policy.name),
-          skills,
-        )
+        resolved.apply(policy.name, standIn(own ?? this.#latest.get(policy), own !== undefined, skills, policy.name))
         if (own) resolved.answers.set(policy, own)
       }
     }

@@ -43,59 +43,104 @@ function shortened(description: string, { reason }: Verdict): string | undefined
   return start.length < text.length ? start : undefined
 }
 
+const isSameShadow = (own: Shadow, other: Shadow | undefined): boolean =>
+  other?.skill.name === own.skill.name &&
+  other.skill.directory === own.skill.directory &&
+  other.policy === own.policy &&
+  other.description === own.description &&
+  sameFlags(other.invocation, own.invocation)
+
+/** For each catalog, the position of each name. */
+const positionsByCatalog = new WeakMap<Below, Map<string, number>>()
+
 export class Resolved {
-  /** Not read while no policy applies. */
-  below: Below | undefined
   /** If a policy failed, when to ask it again. */
   retryAt = Infinity
   readonly trail: Ruling[] = []
-  /** By the skill's name. */
-  readonly shadows = new Map<string, Shadow>()
   readonly problems: Problem[] = []
   /** Each policy's last real answer. */
   readonly answers = new Map<Component, Answer>()
+  #below: Below | undefined
+  // The parts of the shadows, by the skill's position. An object for each would swell DSH's heap with every switch.
+  #flags: Invocation[] = []
+  /** Undefined for a skill that has no shadow. */
+  #shadowedBy: (string | undefined)[] = []
+  readonly #descriptions = new Map<number, string>()
+
+  /** Not read while no policy applies. */
+  get below(): Below | undefined {
+    return this.#below
+  }
 
   /** Takes `below` as the catalog to judge. DSH learns of its stand-ins through shadows. */
   begin(below: Below): Below {
-    for (const skill of below.standIns.size > 0 ? below.skills : []) {
-      const policy = below.standIns.get(skill.name)?.shownBy
-      if (policy !== undefined) this.shadows.set(skill.name, { skill, invocation: skill.invocation, policy })
-    }
-    return (this.below = below)
+    this.#flags = below.skills.map(({ invocation }) => invocation)
+    this.#shadowedBy = below.skills.map(({ name }) => below.standIns.get(name)?.shownBy)
+    return (this.#below = below)
   }
 
   /** Adds a ruling, with whatever would widen a skill taken out. Returns whether there was any. */
-  apply(policy: string, verdicts: Verdict[], skills: Skill[]): boolean {
-    const kept: Verdict[] = []
-    let widens = false
-    for (const verdict of verdicts) {
-      if (verdict.skills.length === 0) kept.push(verdict)
-      const byFlags: { invocation: Invocation; positions: number[] }[] = []
-      for (const position of verdict.skills) {
-        const skill = skills[position]
-        if (!skill) continue
-        const shadow = this.shadows.get(skill.name)
-        const before = shadow?.invocation ?? skill.invocation
-        const invocation = within(verdict.invocation, before)
-        widens ||= !sameFlags(invocation, verdict.invocation)
-        const description = shortened(skill.description, verdict) ?? shadow?.description
-        if (!sameFlags(invocation, before) || description !== shadow?.description)
-          this.shadows.set(skill.name, { skill, invocation, policy, description })
-        const alike = byFlags.find((other) => sameFlags(other.invocation, invocation))
-        if (alike) alike.positions.push(position)
-        else byFlags.push({ invocation, positions: [position] })
-      }
-      for (const { invocation, positions } of byFlags)
-        kept.push({ ...verdict, invocation, skills: Uint32Array.from(positions) })
+  apply(policy: string, verdicts: Verdict[]): boolean {
+    const kept = verdicts.map((verdict) => [verdict, this.#narrow(policy, verdict)] as const)
+    this.trail.push({ policy, verdicts: kept.flatMap(([, parts]) => parts) })
+    return kept.some(([asked, parts]) => parts.some(({ invocation }) => !sameFlags(invocation, asked.invocation)))
+  }
+
+  /** Gives the verdict as it took effect: one for each set of flags that its skills now have. */
+  #narrow(policy: string, verdict: Verdict): Verdict[] {
+    const outcomes: Invocation[] = []
+    for (const position of verdict.skills) {
+      const [skill, before] = [this.#below?.skills[position], this.#flags[position]]
+      if (!skill || !before) continue
+      const invocation = (this.#flags[position] = within(verdict.invocation, before))
+      const description = shortened(skill.description, verdict)
+      const isShorter = description !== undefined && description !== this.#descriptions.get(position)
+      if (isShorter) this.#descriptions.set(position, description)
+      if (isShorter || !sameFlags(invocation, before)) this.#shadowedBy[position] = policy
+      if (!outcomes.some((other) => sameFlags(other, invocation))) outcomes.push(invocation)
     }
-    this.trail.push({ policy, verdicts: kept })
-    return widens
+    if (outcomes.length <= 1) return [{ ...verdict, invocation: outcomes[0] ?? verdict.invocation }]
+    return outcomes.map((invocation) => {
+      const hasThem = (position: number): boolean => sameFlags(this.#flags[position] ?? invocation, invocation)
+      return { ...verdict, invocation, skills: verdict.skills.filter(hasThem) }
+    })
+  }
+
+  shadowAt(position: number): Shadow | undefined {
+    const [skill, invocation, policy] = [
+      this.#below?.skills[position],
+      this.#flags[position],
+      this.#shadowedBy[position],
+    ]
+    if (!skill || !invocation || policy === undefined) return undefined
+    return { skill, invocation, policy, description: this.#descriptions.get(position) }
+  }
+
+  hasShadow(name: string): boolean {
+    return this.#shadowedBy[this.#positionOf(name)] !== undefined
+  }
+
+  /** -1 if there is no such skill. */
+  #positionOf(name: string): number {
+    const below = this.#below
+    if (!below) return -1
+    const positions = positionsByCatalog.get(below) ?? new Map(below.skills.map((skill, at) => [skill.name, at]))
+    positionsByCatalog.set(below, positions)
+    return positions.get(name) ?? -1
+  }
+
+  /** In the order of their names. With `policy`, only that one's. */
+  *shadows(policy?: string): Generator<Shadow, undefined> {
+    for (let position = 0; position < this.#shadowedBy.length; position++) {
+      const shadow = policy === undefined || this.#shadowedBy[position] === policy ? this.shadowAt(position) : undefined
+      if (shadow) yield shadow
+    }
   }
 
   /** Whether the skill is kept from the model by no verdict but those of the last ruling that `isSetAside` picks. */
   isForModelBut(name: string, isSetAside: (policy: string, verdict: Verdict) => boolean): boolean {
-    if (!this.below) return true
-    const position = this.below.skills.findIndex((skill) => skill.name === name)
+    if (!this.#below) return true
+    const position = this.#positionOf(name)
     const hides = (verdict: Verdict): boolean => !verdict.invocation.modelInvocable && verdict.skills.includes(position)
     // A later policy may have passed over a skill that was hidden already, so only the last ruling can be set aside.
     const isHidden = this.trail.some(({ policy, verdicts }, at) =>
@@ -105,15 +150,8 @@ export class Resolved {
   }
 
   hasShadowsOf(other: Resolved): boolean {
-    const isSame = ([name, own]: [string, Shadow]): boolean => {
-      const theirs = other.shadows.get(name)
-      return (
-        theirs?.policy === own.policy &&
-        theirs.skill.directory === own.skill.directory &&
-        theirs.description === own.description &&
-        sameFlags(theirs.invocation, own.invocation)
-      )
-    }
-    return this === other || (this.shadows.size === other.shadows.size && this.shadows.entries().every(isSame))
+    if (this === other) return true
+    const theirs = other.shadows()
+    return this.shadows().every((own) => isSameShadow(own, theirs.next().value)) && theirs.next().done === true
   }
 }
