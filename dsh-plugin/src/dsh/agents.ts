@@ -62,8 +62,9 @@ export class Agents {
       const conversation = conversations.withId(id)
       if (!conversation) return
       if (type === 'turn/start' || type === 'turn/end') this.#turn(conversation, type === 'turn/start')
-      if (type === 'working-directory/change')
-        void reporter.attempt('cannot follow a change of directory', () => invalidation.directoryChanged(conversation))
+      if (type !== 'working-directory/change') return
+      conversation.forgetDirectory()
+      void reporter.attempt('cannot follow a change of directory', () => invalidation.directoryChanged(conversation))
     })
     // DSH does not always log the end of a turn that was aborted.
     ctx.on('agent/status', ({ agent, status }) => {

@@ -24,6 +24,8 @@ export class Conversation {
   /** Text that components want to add to its next request. */
   notes: string[] = []
   readonly #ctx: Pick<Context, 'get'>
+  /** DSH is slow to tell it, and it is needed dozens of times for each step. */
+  #cwd: string | undefined
 
   constructor(ctx: Pick<Context, 'get'>, agent: Agent) {
     this.#ctx = ctx
@@ -35,8 +37,12 @@ export class Conversation {
   /** As it is now: the model can change the directory at any step. */
   get scope(): Scope {
     const { agent, preset, unrecordedParent } = this
-    const cwd = this.#ctx.get('workingDirectory')?.get(agent.session) ?? agent.session.header.cwd
-    return { cwd, session: agent.id, preset, unrecordedParent, key: agent }
+    this.#cwd ??= this.#ctx.get('workingDirectory')?.get(agent.session)
+    return { cwd: this.#cwd ?? agent.session.header.cwd, session: agent.id, preset, unrecordedParent, key: agent }
+  }
+
+  forgetDirectory(): void {
+    this.#cwd = undefined
   }
 }
 
