@@ -53,6 +53,7 @@ export interface FlatProvider {
   /** Gives a plain list if it is complete. */
   list: (lookup: Lookup) => Promise<SkillCandidate[] | ProviderAnswer>
   roots(cwd: string | undefined): Promise<{ path: string }[]>
+  ctx?: Context
   /** Set once it has ended. */
   disposal?: unknown
 }
@@ -185,10 +186,25 @@ export interface Presets {
   acquireScope(id: string | undefined): Promise<AsyncDisposable & { key: ScopeKey }>
 }
 
+/** Reads the files of the machine that the agents work on, which need not be this one. */
+export interface FileService {
+  /** Undefined if that machine cannot read this one's file. */
+  processPathFromHostPath?(path: string): string | undefined
+  resolve(path: string): Promise<FileTarget>
+  listDir(target: FileTarget): Promise<{ name: string; type: string; target: FileTarget }[]>
+  stat(target: FileTarget): Promise<{ type: string } | undefined>
+  readText(target: FileTarget): Promise<string>
+}
+
+export interface FileTarget {
+  displayPath: string
+}
+
 /** The services that a profile may lack, or start later than skillbox. */
 interface OtherServices {
   agentPresets: Presets
   commands: Commands
+  fs: FileService
   sessionQuery: SessionQuery
   typertGateway: object
   workingDirectory: { get(session: Session): string }

@@ -3,12 +3,13 @@
 // DSH caches lookups by agent, and has no public way to share one. So this wraps the provider's `list` in memory, and
 // repeats its last answer for as long as the same files are there, unchanged. In a DSH whose registry or provider is built
 // otherwise, it does nothing.
-import { existsSync, readdirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { keepNewest } from '../keep-newest.ts'
 import { stampOf } from '../storage/file.ts'
-import type { FlatProvider, Lookup, RegistryLayer } from './api.ts'
+import type { FlatProvider, RegistryLayer } from './api.ts'
+import { withReadAhead } from './read-ahead.ts'
 
 /** How many sets of roots keep their answer. */
 const KEPT = 8
@@ -42,9 +43,11 @@ async function stampsIn(roots: string[]): Promise<string[]> {
   return stamps
 }
 
-/** An incomplete answer is no list. And DSH can read through another machine's file service, which no stamp covers. */
-const mayBeRepeated = (answer: Answer): boolean =>
-  Array.isArray(answer) && answer.length > 0 && answer.every(({ path }) => path !== undefined && existsSync(path))
+/** DSH can read through another machine's file service, and no stamp covers that machine's files. */
+function readsThisMachine({ ctx }: FlatProvider, roots: string[]): boolean {
+  const files = ctx?.get('fs')
+  return files ? roots.every((root) => files.processPathFromHostPath?.(root) === root) : ctx !== undefined
+}
 
 const isFlatProvider = (provider: Partial<FlatProvider>): provider is FlatProvider =>
   provider.name === 'filesystem' && typeof provider.roots === 'function'
@@ -58,21 +61,19 @@ export class FlatCache {
   cover(layer: RegistryLayer | undefined): void {
     for (const { provider } of layer?.providers?.values?.() ?? []) {
       if (this.#isClosed || !isFlatProvider(provider) || Object.hasOwn(provider, 'list')) continue
-      const [list, answers] = [provider.list.bind(provider), new Map<string, Kept>()]
+      const [ownList, answers] = [provider.list, new Map<string, Kept>()]
       this.#wrapped.set(provider, answers)
       provider.list = async (lookup) => {
         const roots = (await provider.roots(lookup.cwd)).map(({ path }) => path)
-        return this.#list(roots, answers, list, lookup)
+        const plainly = (): Promise<Answer> => ownList.call(provider, lookup)
+        // A provider with `#private` fields refuses to run on a view of itself.
+        const list = (): Promise<Answer> => ownList.call(withReadAhead(provider), lookup).catch(plainly)
+        return readsThisMachine(provider, roots) ? this.#list(roots, answers, list) : plainly()
       }
     }
   }
 
-  async #list(
-    roots: string[],
-    answers: Map<string, Kept>,
-    list: FlatProvider['list'],
-    lookup: Lookup,
-  ): Promise<Answer> {
+  async #list(roots: string[], answers: Map<string, Kept>, list: () => Promise<Answer>): Promise<Answer> {
     // Taken before DSH reads, so that a change during the reading shows the next time.
     const [key, stamps] = [roots.join('\n'), (await stampsIn(roots)).join('\n')]
     const last = answers.get(key)
@@ -81,11 +82,12 @@ export class FlatCache {
       answers.set(key, last)
       return last.answer
     }
-    const answer = list(lookup)
+    const answer = list()
     answers.set(key, { stamps, answer })
     keepNewest(answers, KEPT)
     const forget = (): boolean => answers.get(key)?.answer === answer && answers.delete(key)
-    answer.then((own) => mayBeRepeated(own) || forget(), forget)
+    // An incomplete answer is no list.
+    answer.then((own) => Array.isArray(own) || forget(), forget)
     return answer
   }
 
