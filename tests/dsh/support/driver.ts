@@ -9,6 +9,7 @@ export const inject = ['loader', 'connection', 'webServer', 'skills', 'tools', '
 
 export async function apply(ctx) {
   const { createScope } = await ctx.loader.import('@deepseek-ai/dsh-scope')
+  const { createUserMessage } = await ctx.loader.import('@deepseek-ai/dsh-llm')
   const now = ({ user, system } = process.threadCpuUsage()) => ({
     workMs: (user + system) / 1000,
     waitMs: performance.now(),
@@ -140,14 +141,22 @@ export async function apply(ctx) {
       return Promise.all(cwds.map((cwd) => withAgent(cwd, preset, async (agent) => (await step(agent)).skills.length)))
     },
 
-    /** Times a step, after opening the conversation if `cwd` is given, or turning `group` on as the chip does. */
-    async step({ sessionId, cwd, group }, peer) {
+    /**
+     * Times a step's work on skills. Before it, in that time, it opens the conversation if `cwd` is given, turns `group`
+     * on as the chip does, and tells the plugins of the message `text`.
+     */
+    async step({ sessionId, cwd, group, text }, peer) {
       const started = performance.now()
       const invoke = (namespace, method, args) => ctx.get('typertGateway').invoke({ namespace, method, args, peer })
       if (cwd) await invoke('session', 'create', { request: { sessionId, cwd } })
       if (group) await invoke('skillGroups', 'apply', { change: { sessionId, group, brief: true } })
-      const { skills } = await step(ctx.agents.get(sessionId))
-      return { ms: performance.now() - started, skills: skills.length }
+      const agent = ctx.agents.get(sessionId)
+      const message = createUserMessage({ content: [{ type: 'text', text: text ?? '' }], source: { kind: 'user' } })
+      if (text) ctx.emit('agent/inbox/claimed', { agent, message })
+      const { skills } = await step(agent)
+      const ms = performance.now() - started
+      const forModel = skills.filter(({ invocation }) => invocation.modelInvocable).map(({ name }) => name)
+      return { ms, skills: skills.length, forModel }
     },
 
     /** Times a real turn from its message until its catalog is ready, after opening the conversation if `cwd` is given. */
