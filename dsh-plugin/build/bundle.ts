@@ -15,9 +15,19 @@ const shared: BuildOptions = {
 // Not minified: DSH reads the names of RPC parameters from the methods' text.
 const forNode = await build({
   ...shared,
-  entryPoints: { index: 'src/index.ts', 'gate-row': 'src/gate-row.ts', worker: 'src/worker/main.ts' },
+  entryPoints: { index: 'src/index.ts', 'gate-row': 'src/gate-row.ts' },
   platform: 'node',
   format: 'esm',
+  target: 'node22',
+})
+
+// As CommonJS, with which a thread starts sooner.
+const forThreads = await build({
+  ...shared,
+  entryPoints: { worker: 'src/worker/main.ts' },
+  outExtension: { '.js': '.cjs' },
+  platform: 'node',
+  format: 'cjs',
   target: 'node22',
 })
 
@@ -39,7 +49,7 @@ const forPage = await build({
 })
 
 // The bundles hold other people's libraries, whose licences ask that their text is passed on.
-const inputs = [forNode, forPage].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))
+const inputs = [forNode, forThreads, forPage].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))
 const libraries = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []))
 const notices = [...libraries].map((library) => {
   const licence = readdirSync(join(PACKAGE, library)).find((file) => /^licen[cs]e/i.test(file))

@@ -9,8 +9,8 @@ import { type Changes, type Context, exportName, FIXED_CALLS, type Interfaces, t
 type Instance = Record<string, Record<string, (...args: unknown[]) => unknown> | undefined>
 type Instantiate = (core: (file: string) => WebAssembly.Module, imports: object) => Instance
 
-/** Starts a `dormant` component with imports that do nothing, and notes the answers that are the same for every user. */
-async function fixedAnswers(folder: string): Promise<Pick<Manifest, 'answers' | 'firstRecord'>> {
+/** Starts a component with imports that do nothing, and notes the answers that are the same for every user. */
+async function fixedAnswers(folder: string, isDormant: boolean): Promise<Pick<Manifest, 'answers' | 'firstRecord'>> {
   const { instantiate } = (await import(pathToFileURL(join(folder, 'component.mjs')).href)) as {
     instantiate: Instantiate
   }
@@ -22,6 +22,7 @@ async function fixedAnswers(folder: string): Promise<Pick<Manifest, 'answers' | 
   const call = (name: keyof Interfaces, method: string, ...args: unknown[]): unknown =>
     instance[exportName(name)]?.[method]?.(...args)
   const answers = Object.fromEntries(FIXED_CALLS.map(([name, method]) => [`${name}.${method}`, call(name, method)]))
+  if (!isDormant) return { answers }
   call('configuration', 'configure', '{}')
   call('state', 'restore', '', { tag: 'absent' })
   const context: Context = { roots: [], userHome: '/', conversation: { id: 'new' } }
@@ -34,7 +35,7 @@ if (folder === undefined || files.length === 0) throw new Error('usage: node tra
 
 for (const file of files) {
   const out = join(folder, basename(file, '.wasm'))
-  const options = { name: 'component', instantiation: 'sync', wasiShim: false } as const
+  const options = { name: 'component', instantiation: 'sync', wasiShim: false, minify: true } as const
   const result = await transpile(await readFile(file), options)
   const manifest: Manifest = {
     imports: result.imports,
@@ -44,6 +45,7 @@ for (const file of files) {
   for (const [name, bytes] of Object.entries(result.files)) {
     if (!name.endsWith('.d.ts')) await writeFile(join(out, name.replace(/\.js$/, '.mjs')), bytes)
   }
-  if (manifest.exports.includes(exportName('dormant'))) Object.assign(manifest, await fixedAnswers(out))
+  const has = (name: keyof Interfaces): boolean => manifest.exports.includes(exportName(name))
+  if (has('dormant') || has('problem-readers')) Object.assign(manifest, await fixedAnswers(out, has('dormant')))
   await writeFile(join(out, 'manifest.json'), JSON.stringify(manifest))
 }

@@ -62,7 +62,7 @@ export interface Interfaces {
 export interface Manifest {
   imports: string[]
   exports: string[]
-  /** For a `dormant` component, the answers of `FIXED_CALLS`, each under `interface.method`. */
+  /** For a component with `dormant` or `problem-readers`, the answers of `FIXED_CALLS`, each under `interface.method`. */
   answers?: Record<string, unknown>
   /** For a `dormant` component, the record that it stores at a conversation's first turn. */
   firstRecord?: string
@@ -74,6 +74,7 @@ export const FIXED_CALLS = [
   ['rpc', 'endpoints'],
   ['commands', 'commands'],
   ['tools', 'tools'],
+  ['problem-readers', 'names'],
 ] as const
 
 export const FILES_IMPORT = 'skillbox:contract/files'

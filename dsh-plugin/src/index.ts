@@ -2,7 +2,8 @@
 import { join } from 'node:path'
 import { componentProblem, messageOf } from './contract.ts'
 import { type Context, CORE_SERVICES, type Packages } from './dsh/api.ts'
-import { loadDshsFileLocks, loadPackages, missingParts } from './dsh/compatibility.ts'
+import { loadPackages, missingParts } from './dsh/compatibility.ts'
+import { headStart } from './dsh/head-start.ts'
 import { Reporter } from './dsh/reporter.ts'
 import { start } from './dsh/start.ts'
 import { Component, type Limits } from './host/component.ts'
@@ -43,9 +44,9 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
   const { unusedProjectMs, ...limits } = limitsIn(base)
   const reporter = new Reporter()
   const components = loadComponents(base, limits, reporter)
-  // DSH is busy with its other plugins before it answers the imports below. These threads can start meanwhile.
-  for (const own of components.filter((component) => !component.exports('dormant'))) own.startThread()
-  const [packages] = await Promise.all([loadPackages(ctx), loadDshsFileLocks(ctx)])
-  void reporter.attempt('cannot check this DSH', () => reportMissingParts(ctx, packages, reporter))
-  await reporter.attempt('cannot start', () => start(ctx, { packages, components, base, unusedProjectMs, reporter }))
+  await reporter.attempt('cannot start', async () => {
+    const [packages, { store, listings }] = await Promise.all([loadPackages(ctx), headStart(ctx, components, base)])
+    void reporter.attempt('cannot check this DSH', () => reportMissingParts(ctx, packages, reporter))
+    await start(ctx, { packages, components, store, listings, unusedProjectMs, reporter })
+  })
 }

@@ -237,6 +237,8 @@ interface Events {
 
 /** A plugin's view of DSH. What is registered through it belongs to its scope, and ends with the plugin. */
 export interface Context {
+  /** The profile's folder, from which DSH's packages can be found. */
+  baseUrl: string
   loader: { import(name: string): Promise<unknown>; await(): Promise<unknown> }
   agents: { list(): Agent[] }
   skills: Skills
@@ -270,7 +272,6 @@ export interface Scopes {
 
 /** DSH's packages, by their names after `@deepseek-ai/`. */
 export interface Packages {
-  'dsh-home-paths': { resolveDshHome(): string }
   'dsh-llm': { createUserMessage(message: Message): Message }
   'dsh-scope': Scopes
   'dsh-skill': { renderSkillContent(skill: SkillDefinition): string }
@@ -279,6 +280,10 @@ export interface Packages {
     Remote: (method: unknown, context: { name: string; addInitializer(mark: () => void): void }) => void
     TypertRemoteService: new (ctx: Context, namespace: string) => object
   }
+}
+
+export interface HomePaths {
+  resolveDshHome(): string
 }
 
 export interface FileLocks {
@@ -303,7 +308,6 @@ export const SERVICE_FUNCTIONS = {
 export const OPTIONAL_SERVICES: string[] = ['agentPresets', 'commands', 'sessionQuery']
 
 export const PACKAGE_FUNCTIONS: { [Name in keyof Packages]: (keyof Packages[Name])[] } = {
-  'dsh-home-paths': ['resolveDshHome'],
   'dsh-llm': ['createUserMessage'],
   'dsh-scope': ['createScope', 'bindScopeParent', 'scopeChainOf', 'scopeOf', 'scopeParentOf'],
   'dsh-skill': ['renderSkillContent'],

@@ -1,12 +1,6 @@
 // Loads DSH's packages, and finds out what the running DSH lacks of the parts that `api.ts` declares.
-import {
-  type Context,
-  type FileLocks,
-  OPTIONAL_SERVICES,
-  PACKAGE_FUNCTIONS,
-  type Packages,
-  SERVICE_FUNCTIONS,
-} from './api.ts'
+import { createRequire } from 'node:module'
+import { type Context, OPTIONAL_SERVICES, PACKAGE_FUNCTIONS, type Packages, SERVICE_FUNCTIONS } from './api.ts'
 
 /**
  * DSH's own copies, since they keep private state: with a copy of ours, a scoped registration would be global.
@@ -24,15 +18,14 @@ export async function loadPackages(ctx: Context): Promise<Packages> {
 }
 
 /**
- * On Linux, DSH loads its file locks with a call that waits for every thread, also one that a hung file system holds.
- * So they are loaded before any component reads a file.
+ * Unlike DSH's loader, this answers at once. It gives nothing if DSH is in the middle of loading this very package, and
+ * it may give another copy, so it is not for the packages above.
  */
-export async function loadDshsFileLocks(ctx: Context): Promise<void> {
+export function requireAtOnce(ctx: Context, name: string): unknown {
   try {
-    const locks = (await ctx.loader.import('@deepseek-ai/node-addon-system/flock')) as FileLocks
-    await locks.tryLockExclusive(-1)
+    return createRequire(ctx.baseUrl)(name)
   } catch {
-    // There is no such file to lock, and another DSH may have no such package.
+    return undefined
   }
 }
 

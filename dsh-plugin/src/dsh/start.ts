@@ -1,11 +1,8 @@
 // Makes the host's parts, each from those before it, and adds them to DSH. No part knows of this file.
 import type { Component } from '../host/component.ts'
-import { Listings } from '../host/listings.ts'
 import { Policies } from '../host/policies.ts'
 import { type HostServices, Requests } from '../host/requests.ts'
 import { Steps } from '../host/steps.ts'
-import { Store } from '../host/store.ts'
-import type { JsonObject } from '../json.ts'
 import { AgentTools } from './agent-tools.ts'
 import { Agents } from './agents.ts'
 import type { Context, Packages } from './api.ts'
@@ -16,6 +13,7 @@ import { Conversations } from './conversations.ts'
 import { Definitions } from './definitions.ts'
 import { FlatCache } from './flat-cache.ts'
 import { Gates } from './gates.ts'
+import type { HeadStart } from './head-start.ts'
 import { Invalidation } from './invalidation.ts'
 import { Layers } from './layers.ts'
 import { Loads } from './loads.ts'
@@ -27,11 +25,9 @@ import { ComponentProvider } from './provider.ts'
 import type { Reporter } from './reporter.ts'
 import { addEndpoints } from './rpc.ts'
 
-interface Setup {
+interface Setup extends HeadStart {
   packages: Packages
   components: Component[]
-  /** The plugin config. */
-  base: JsonObject
   unusedProjectMs: number
   reporter: Reporter
 }
@@ -39,13 +35,10 @@ interface Setup {
 /** Settles once the providers, tools, commands and endpoints are all there. */
 export async function start(
   ctx: Context,
-  { packages, components, base, unusedProjectMs, reporter }: Setup,
+  { packages, components, store, listings, unusedProjectMs, reporter }: Setup,
 ): Promise<void> {
   const { skills } = ctx
   const scopes = packages['dsh-scope']
-  const dshHome = packages['dsh-home-paths'].resolveDshHome()
-  const store = await Store.open(components, { dshHome, base })
-  const listings = components.filter((own) => own.exports('provider')).map((own) => new Listings(own))
   const conversations = new Conversations()
   const pages = new Pages(ctx, reporter)
   const flatCache = new FlatCache()
@@ -93,7 +86,8 @@ export async function start(
   })
 
   invalidation.listen(ctx)
-  for (const own of store.likelyNeeded) void reporter.attempt(`cannot start \`${own.name}\``, () => own.understand())
+  // The head start has looked into the project that DSH was started in.
+  invalidation.projectVisited()
 
   const providing = components.filter((own) => own.exports('provider') || own.exports('policy'))
   const providerNeeds = { definitions, layers, lookups, listings, store, reporter }
@@ -106,11 +100,11 @@ export async function start(
     void reporter.attempt('cannot remove old records', async () => {
       // DSH lists no stored conversation until its other plugins have started.
       await ctx.loader.await()
-      await removeOldRecords(dshHome, store.stateFolders, sessionQuery)
+      await removeOldRecords(store.dshHome, store.stateFolders, sessionQuery)
     })
   })
   const protocol = packages['dsh-typert-protocol']
-  const added = Promise.all([
+  await Promise.all([
     toolNames.promise,
     reporter.attempt('cannot copy the settings out of DSH’s file', () => store.moveIn()),
     agents.follow(),
@@ -121,7 +115,4 @@ export async function start(
       reporter.attempt('cannot add the commands', () => addCommands(components, { commands, conversations, requests })),
     ),
   ])
-  // The user's roots are scanned while DSH starts. This comes last, so that the calls above do not queue behind it.
-  for (const own of listings) void own.list(store.place({}), false)
-  await added
 }

@@ -1,7 +1,7 @@
 // One component: its thread, which is replaced after a failure, and the inputs that each instance is sent.
 import { readdirSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, join } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import {
   type Changes,
@@ -69,11 +69,11 @@ export class Component {
   readonly #setup: Setup
   readonly #timeMs: number
   #running: Running | undefined
-  #queue: Promise<unknown> = Promise.resolve()
+  /** Undefined before the first call, which is sent at once. */
+  #queue: Promise<unknown> | undefined
   #isClosed = false
-  #wasCalled = false
   /** Whether the thread that was lost last has ended. No other starts before it has. */
-  #hasEnded = Promise.resolve(true)
+  #hasEnded: Promise<boolean> | undefined
 
   /** Every transpiled component in `folder`. */
   static allIn(folder: string, limits: Limits): Component[] {
@@ -86,7 +86,7 @@ export class Component {
     const manifest = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')) as Manifest
     this.name = `skill-${basename(folder)}`
     this.readsFiles = manifest.imports.includes(FILES_IMPORT)
-    this.#setup = { folder, manifest, userHome: homedir(), watchLimit: limits.watches }
+    this.#setup = { folder: resolve(folder), manifest, userHome: homedir(), watchLimit: limits.watches }
     this.#timeMs = this.readsFiles ? limits.scanMs : limits.callMs
   }
 
@@ -97,12 +97,7 @@ export class Component {
   /** It has had no call, and has nothing to do yet: see `dormant` in `wit/`. A thread costs 10 MB and 50 ms. */
   get isDormant(): boolean {
     const hasState = this.state !== undefined && this.state.document.tag !== 'absent' && !this.exports('bookkeeping')
-    return this.exports('dormant') && !this.#wasCalled && this.settings === '{}' && this.base === '{}' && !hasState
-  }
-
-  /** Saves the first call the wait for a thread. If the thread fails to start, that call tries again and reports it. */
-  startThread(): void {
-    this.understand().catch(() => undefined)
+    return this.exports('dormant') && !this.#queue && this.settings === '{}' && this.base === '{}' && !hasState
   }
 
   failure(cause: unknown): Error {
@@ -146,15 +141,14 @@ export class Component {
   }
 
   #enqueue(job: Job): Promise<Done> {
-    this.#wasCalled = true
-    const done = this.#queue.then(() => this.#run(job))
+    const done = this.#queue?.then(() => this.#run(job)) ?? this.#run(job)
     this.#queue = done.catch(() => undefined)
     return done
   }
 
   async #run({ settings, state, catalog, call }: Job): Promise<Done> {
     const packed = catalog && this.exports('catalog') ? await pack(catalog) : undefined
-    if (!this.#running && this.readsFiles && !(await this.#hasEnded))
+    if (!this.#running && this.readsFiles && this.#hasEnded && !(await this.#hasEnded))
       throw this.failure('it is still waiting for a file system that does not answer')
     if (this.#isClosed) throw this.failure('skillbox has been unloaded')
     const running = (this.#running ??= this.#start())
@@ -196,7 +190,7 @@ export class Component {
   }
 
   #start(): Running {
-    const worker = new Worker(new URL('worker.js', import.meta.url), { ...THREAD, workerData: this.#setup })
+    const worker = new Worker(new URL('worker.cjs', import.meta.url), { ...THREAD, workerData: this.#setup })
     const running: Running = { worker, sent: {}, isStarted: false }
     worker.on('message', (message: Message) => {
       if (message.kind === 'done') running.waiting?.resolve(message)
@@ -216,7 +210,7 @@ export class Component {
     if (this.#running !== running) return
     this.#running = undefined
     this.#hasEnded = stopThread(running.worker, () => {
-      this.#hasEnded = Promise.resolve(true)
+      this.#hasEnded = undefined
       if (!this.#isClosed) this.onLost?.()
     })
     if (!this.#isClosed) this.onLost?.()

@@ -66,7 +66,7 @@ export class Listings {
   async list(context: Context, retry: boolean): Promise<Listing> {
     const key = rootsKey(context)
     const kept = this.#kept.get(key)
-    const last = await kept?.listing
+    const last = kept && (await kept.listing)
     if (this.#kept.get(key) !== kept) return this.list(context, false)
     if (last && !kept?.isStale && (last.reusable || !retry)) return last
     const listing = this.#ask(context).catch((error: unknown): Listing => ({
@@ -83,11 +83,12 @@ export class Listings {
   }
 
   async #ask(context: Context): Promise<Listing> {
-    // The worker adds the aliases and the copies, so that no other listing comes between the calls.
-    const { candidates, problems, reusable, aliases, copies } = (await this.component.call('provider', 'list', [
-      context,
-    ])) as Listing
-    await this.#reschedule()
+    // The worker adds the aliases, the copies and the schedule, so that no other listing comes between the calls.
+    const answer = (await this.component.call('provider', 'list', [context])) as Listing & {
+      schedule: Provider.Schedule
+    }
+    const { candidates, problems, reusable, aliases, copies, schedule } = answer
+    this.#follow(schedule)
     // One malformed candidate would fail a whole turn in DSH.
     const valid = candidates.filter(({ skill }) => {
       const isValid = isWellFormed(skill)
@@ -110,8 +111,8 @@ export class Listings {
     return loaded?.skill.name === listed.name && loaded.skill.description !== '' ? loaded : undefined
   }
 
-  async #reschedule(): Promise<void> {
-    const { pollMs } = (this.#schedule = await this.component.call('provider', 'timing', []))
+  #follow(schedule: Provider.Schedule): void {
+    const { pollMs } = (this.#schedule = schedule)
     if (pollMs === undefined || this.#poll) return
     const poll = (): void => {
       this.#poll = undefined
@@ -130,7 +131,7 @@ export class Listings {
   async #tell(changed: string[] | undefined): Promise<void> {
     try {
       if (await this.component.call('provider', 'refresh', [changed])) this.onOutdated?.()
-      await this.#reschedule()
+      this.#follow(await this.component.call('provider', 'timing', []))
     } catch {
       // `onLost` has arranged a fresh start.
     }

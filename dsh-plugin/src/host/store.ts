@@ -8,7 +8,6 @@ import { toContractPath } from '../paths.ts'
 import { readContent, stampOf } from '../storage/file.ts'
 import { lock } from '../storage/lock.ts'
 import { SettingsFile } from '../storage/settings.ts'
-import { loadSettingsText } from '../storage/settings-text.ts'
 import { StateFolder } from '../storage/state.ts'
 import type { Component } from './component.ts'
 import { outdatedCopies } from './last-good.ts'
@@ -34,7 +33,7 @@ export class Store {
   #readings = 0
   onChanged?: (reconfigured: Component[]) => void
   readonly #components: Component[]
-  readonly #dshHome: string
+  readonly dshHome: string
   readonly #settings: SettingsFile
   /** Of the components that have state. */
   readonly #folders: Map<Component, StateFolder>
@@ -42,18 +41,14 @@ export class Store {
   readonly #trials = new Map<string, Map<Component, string>>()
   #copying: Promise<unknown> = Promise.resolve()
 
-  static async open(components: Component[], { dshHome, base }: StoreOptions): Promise<Store> {
+  constructor(components: Component[], { dshHome, base }: StoreOptions) {
     for (const component of components) component.base = JSON.stringify(base[component.name] ?? {})
-    const names = components.map(({ name }) => name)
-    const store = new Store(components, dshHome, new SettingsFile(dshHome, names, await loadSettingsText()))
-    store.catchUp()
-    return store
-  }
-
-  private constructor(components: Component[], dshHome: string, settings: SettingsFile) {
     this.#components = components
-    this.#dshHome = dshHome
-    this.#settings = settings
+    this.dshHome = dshHome
+    this.#settings = new SettingsFile(
+      dshHome,
+      components.map(({ name }) => name),
+    )
     const stateful = components.filter((component) => component.exports('state'))
     this.#folders = new Map(
       stateful.map((component) => [
@@ -61,6 +56,7 @@ export class Store {
         new StateFolder(dshHome, component.name, component.exports('bookkeeping')),
       ]),
     )
+    this.catchUp()
   }
 
   /** Copies the settings out of DSH's file if they are still there: DSH may replace that file at its next start. */
@@ -78,11 +74,9 @@ export class Store {
     return this.#components.filter(({ isDormant }) => !isDormant)
   }
 
-  /** Those that are awake, and those that judge added skills and have done so for some conversation before. */
-  get likelyNeeded(): Component[] {
-    const judgedBefore = (own: Component): boolean =>
-      own.exports('additions') && existsSync(this.#folders.get(own)?.recordsPath ?? '')
-    return this.#components.filter((own) => !own.isDormant || judgedBefore(own))
+  /** Whether the component has ever stored a record for a conversation. */
+  hasRecords(component: Component): boolean {
+    return existsSync(this.#folders.get(component)?.recordsPath ?? '')
   }
 
   get stateFolders(): StateFolder[] {
@@ -127,7 +121,7 @@ export class Store {
 
   /** Takes the writers' lock, and then whatever other writers have stored. */
   async #lock(): Promise<Disposable> {
-    const held = await lock(this.#dshHome)
+    const held = await lock(this.dshHome)
     try {
       this.catchUp()
       return held
@@ -178,7 +172,7 @@ export class Store {
   }
 
   place(scope: Scope): Context {
-    return placeOf(scope, this.#dshHome)
+    return placeOf(scope, this.dshHome)
   }
 
   conversation(component: Component, id: string): Conversation {

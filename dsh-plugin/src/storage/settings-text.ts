@@ -1,25 +1,24 @@
 // Loads the settings parser and editor that the command uses too: the crate `skillbox-settings`, as WebAssembly.
 import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import type * as Text from '../../generated/settings/interfaces/skillbox-settings-text.js'
 
 export type { Text }
-export type SettingsText = typeof Text
-type Instantiate = (core: (file: string) => WebAssembly.Module, imports: object) => { text: SettingsText }
+type Instantiate = (core: (file: string) => WebAssembly.Module, imports: object) => { text: typeof Text }
 
 const FOLDER = join(import.meta.dirname, 'settings-for-node')
 
-/** Gives a maker of instances. Each use takes a new one, so that none keeps a large file's memory or a trap. */
-export async function loadSettingsText(): Promise<() => SettingsText> {
-  const { instantiate } = (await import(pathToFileURL(join(FOLDER, 'component.mjs')).href)) as {
-    instantiate: Instantiate
-  }
-  const modules = new Map<string, WebAssembly.Module>()
-  const compiled = (file: string): WebAssembly.Module => {
-    const module = modules.get(file) ?? new WebAssembly.Module(readFileSync(join(FOLDER, file)))
-    modules.set(file, module)
-    return module
-  }
-  return () => instantiate(compiled, {}).text
+const modules = new Map<string, WebAssembly.Module>()
+
+function compiled(file: string): WebAssembly.Module {
+  const module = modules.get(file) ?? new WebAssembly.Module(readFileSync(join(FOLDER, file)))
+  modules.set(file, module)
+  return module
+}
+
+/** Each use takes a new instance, so that none keeps a large file's memory or a trap. */
+export function newSettingsText(): typeof Text {
+  const { instantiate } = createRequire(import.meta.url)(join(FOLDER, 'component.mjs')) as { instantiate: Instantiate }
+  return instantiate(compiled, {}).text
 }

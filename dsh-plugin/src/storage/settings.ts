@@ -5,7 +5,7 @@ import { messageOf, type Problem } from '../contract.ts'
 import { toContractPath } from '../paths.ts'
 import { readContent } from './file.ts'
 import { KeptFile, ownFolder } from './kept.ts'
-import type { SettingsText, Text } from './settings-text.ts'
+import { newSettingsText, type Text } from './settings-text.ts'
 
 const NAME = 'settings.yaml'
 
@@ -16,18 +16,16 @@ export class SettingsFile {
   /** Ours, and DSH's two in which release 0.1.0 kept the settings. */
   readonly paths: [own: string, ofDsh: string, imported: string]
   reading: Text.Reading = { path: '', problems: [] }
-  readonly #newInstance: () => SettingsText
   readonly #known: string[]
   #files: Text.Files | undefined
   /** The last good text that this process read, and the copy on disk at that time. */
   #lastGood: { text: string; copy: string | undefined } | undefined
 
   /** `known` names the components' sections. */
-  constructor(dshHome: string, known: string[], newInstance: () => SettingsText) {
+  constructor(dshHome: string, known: string[]) {
     this.own = new KeptFile(dshHome, join(ownFolder(dshHome), NAME), NAME)
     this.paths = [this.own.path, join(dshHome, NAME), join(dshHome, `${NAME}.imported`)]
     this.#known = known
-    this.#newInstance = newInstance
   }
 
   /** Returns whether any of the files has changed. */
@@ -46,13 +44,16 @@ export class SettingsFile {
   }
 
   #read(files: Text.Files, lastGood: string | undefined): Text.Reading {
+    // Starting the parser takes as long as the rest of skillbox's start.
+    const hasNoFile = [files.own, files.ofDsh, files.imported].every(({ content }) => content.tag === 'absent')
+    if (hasNoFile) return { path: files.own.path, sections: [], text: '', problems: [] }
     try {
-      return this.#newInstance().read(files, lastGood, this.#known)
+      return newSettingsText().read(files, lastGood, this.#known)
     } catch (error) {
       // A huge file can run the parser out of memory. That counts as damage.
       const content = { tag: 'unreadable', val: `it is too large to parse (${messageOf(error)})` } as const
       const own = { ...files.own, content }
-      return this.#newInstance().read({ own, ofDsh: own, imported: own }, lastGood, this.#known)
+      return newSettingsText().read({ own, ofDsh: own, imported: own }, lastGood, this.#known)
     }
   }
 
@@ -66,7 +67,7 @@ export class SettingsFile {
   }
 
   merge(base: string, section: string): string {
-    return base === '{}' ? section : this.#newInstance().merge(base, section)
+    return base === '{}' ? section : newSettingsText().merge(base, section)
   }
 
   /** The file with keys of a section replaced, and those that are null removed. Nothing is written. */
@@ -74,7 +75,7 @@ export class SettingsFile {
     const { text = '', refusal, path } = this.reading
     if (refusal !== undefined) throw new Error(refusal)
     try {
-      return this.#newInstance().edit(text, section, patch)
+      return newSettingsText().edit(text, section, patch)
     } catch (error) {
       throw new Error(`\`${path}\` cannot be used: ${messageOf(error)}`, { cause: error })
     }

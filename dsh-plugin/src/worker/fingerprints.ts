@@ -1,9 +1,9 @@
 // The `fingerprints` import.
-import { hash } from 'node:crypto'
 import { readFileSync, type Stats, statSync } from 'node:fs'
 import { isAbsolute } from 'node:path'
 import type { Fingerprints } from '../contract.ts'
 import { toSystemPath } from '../paths.ts'
+import { crypto } from './crypto.ts'
 
 const PATHS_PER_CALL = 1 << 16
 const LARGEST_FILE = 8 << 20
@@ -22,5 +22,6 @@ function forEachFile(paths: string[], look: (path: string, found: Stats) => numb
 
 export const fingerprintsImport: typeof Fingerprints = {
   stamps: (paths) => forEachFile(paths, (_, { mtimeMs, size }) => Math.floor(mtimeMs) * 31 + size),
-  digests: (paths) => forEachFile(paths, (path) => hash('sha256', readFileSync(path), 'buffer').readUInt32BE()),
+  digests: (paths) =>
+    forEachFile(paths, (path) => crypto().hash('sha256', readFileSync(path), 'buffer').readUInt32BE()),
 }

@@ -1,7 +1,7 @@
 // One component's thread. Whatever it throws ends the thread, and the host starts a new one.
 import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { parentPort, workerData } from 'node:worker_threads'
 import { type Context, exportName, FILES_IMPORT, grantedRoots, type Interfaces, type Provider } from '../contract.ts'
 import { objectIn } from '../json.ts'
@@ -35,9 +35,8 @@ const imports = {
 const refused = manifest.imports.find((name) => !(name in imports))
 if (refused !== undefined) throw new Error(`it imports \`${refused}\`, which no component is granted`)
 
-const { instantiate } = (await import(pathToFileURL(join(folder, 'component.mjs')).href)) as {
-  instantiate: Instantiate
-}
+const glue = join(folder, 'component.mjs')
+const { instantiate } = createRequire(glue)(glue) as { instantiate: Instantiate }
 const instance = instantiate((file) => new WebAssembly.Module(readFileSync(join(folder, file))), imports)
 const exported = <Name extends keyof Interfaces>(name: Name): Interfaces[Name] =>
   instance[exportName(name)] as Interfaces[Name]
@@ -69,7 +68,7 @@ async function perform(task: Task): Promise<Done> {
   if (task.call?.exported === 'provider' && task.call.method === 'list') {
     const aliases = manifest.exports.includes(exportName('aliases')) ? exported('aliases').ofLastListing() : []
     const copies = manifest.exports.includes(exportName('copies')) ? exported('copies').ofLastListing() : []
-    Object.assign(done.value as object, { aliases, copies })
+    Object.assign(done.value as object, { aliases, copies, schedule: exported('provider').timing() })
     done.candidates = await toPieces((done.value as Provider.Listing).candidates.splice(0))
     // JSON's escapes can make text six times as long.
     refuseIfHuge(done)

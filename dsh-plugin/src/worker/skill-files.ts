@@ -13,6 +13,9 @@ const CHECK_LIMIT = 8 << 20
 const OPENAI_FILE = 'agents/openai.yaml'
 const OPENAI_LIMIT = 64 << 10
 
+/** Most files are read into this, since only their start is kept. */
+const scratch = Buffer.allocUnsafeSlow(256 << 10)
+
 function skillFile(root: Descriptor, path: string): string {
   if (!SKILL_FILE.test(path)) throw notGranted()
   return below(root, path)
@@ -35,10 +38,8 @@ export function readCheckedHead(root: Descriptor, path: string, limit: number): 
   const file = skillFile(root, path)
   const size = sizeOf(file)
   if (size > CHECK_LIMIT) return { head: headOf(file, limit, size), isUtf8: false }
-  const whole = readBytes(file, size)
-  // A copy, so that the rest of the file is freed.
-  const bytes = whole.length > limit ? Buffer.from(whole.subarray(0, limit)) : whole
-  return { head: { bytes, size: BigInt(size) }, isUtf8: isUtf8(whole) }
+  const whole = readBytes(file, size, 0, size <= scratch.length ? scratch : undefined)
+  return { head: { bytes: Buffer.from(whole.subarray(0, limit)), size: BigInt(size) }, isUtf8: isUtf8(whole) }
 }
 
 export function realFile(root: Descriptor, path: string): string | undefined {

@@ -1,7 +1,7 @@
 // The part of WASI that a component gets here: the wall clock, randomness, and reading below a root.
-import { randomBytes } from 'node:crypto'
 import { closeSync, constants, lstatSync, openSync, readlinkSync, readSync, type Stats, statSync } from 'node:fs'
 import { isAbsolute, join, sep } from 'node:path'
+import { crypto } from './crypto.ts'
 
 /** The most bytes that one `read` returns. */
 const CHUNK = 1 << 20
@@ -26,11 +26,15 @@ const ERROR_CODES: Record<string, string> = {
 const refusal = (code: string): Error => Object.assign(new Error(code), { payload: code })
 
 /** Up to `length` bytes from `offset` of a file that was just seen to be regular. */
-export function readBytes(path: string, length: number, offset = 0): Uint8Array {
+export function readBytes(
+  path: string,
+  length: number,
+  offset = 0,
+  bytes: Buffer = Buffer.allocUnsafe(length),
+): Uint8Array {
   // Not blocking, in case it has become a pipe since.
   const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
   try {
-    const bytes = Buffer.allocUnsafe(length)
     return bytes.subarray(0, readSync(file, bytes, 0, length, offset))
   } finally {
     closeSync(file)
@@ -79,7 +83,7 @@ function resolveBelow(base: string, path: string, followsLastLink: boolean): str
 /** The WIT allows no fewer bytes than were asked for, so too large a request is a trap. */
 function getRandomBytes(length: bigint): Uint8Array {
   if (length > MOST_RANDOM_BYTES) throw new Error('it asked for over 64 MiB of random bytes')
-  return randomBytes(Number(length))
+  return crypto().randomBytes(Number(length))
 }
 
 type Flags = Record<string, boolean | undefined>
@@ -151,6 +155,6 @@ export const wasiImports: Record<string, object> = {
   },
   'wasi:random/random': {
     getRandomBytes,
-    getRandomU64: () => randomBytes(8).readBigUInt64LE(),
+    getRandomU64: () => crypto().randomBytes(8).readBigUInt64LE(),
   },
 }

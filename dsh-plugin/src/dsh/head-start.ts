@@ -1,0 +1,42 @@
+// Starts the components that the first conversation will need, while DSH is still loading its other plugins.
+//
+// Nothing here usually waits: any `await` would put the rest behind that loading, which takes a fifth of a second.
+import type { Component } from '../host/component.ts'
+import { Listings } from '../host/listings.ts'
+import { Store } from '../host/store.ts'
+import type { JsonObject } from '../json.ts'
+import type { Context, FileLocks, HomePaths } from './api.ts'
+import { requireAtOnce } from './compatibility.ts'
+
+const HOME_PATHS = '@deepseek-ai/dsh-home-paths'
+const FILE_LOCKS = '@deepseek-ai/node-addon-system/flock'
+
+export interface HeadStart {
+  store: Store
+  listings: Listings[]
+}
+
+/**
+ * On Linux, DSH's first file lock makes a call that waits for every thread, also one that a hung file system holds. So
+ * this tries to take one, on no file, before any component reads a file.
+ */
+function warmUp(locks: unknown): void {
+  ;(locks as Partial<FileLocks> | undefined)?.tryLockExclusive?.(-1).catch(() => undefined)
+}
+
+/** `base` is the plugin config. */
+export async function headStart(ctx: Context, components: Component[], base: JsonObject): Promise<HeadStart> {
+  const paths = (requireAtOnce(ctx, HOME_PATHS) ?? (await ctx.loader.import(HOME_PATHS))) as HomePaths
+  // Another DSH may have no such package.
+  warmUp(requireAtOnce(ctx, FILE_LOCKS) ?? (await ctx.loader.import(FILE_LOCKS).catch(() => undefined)))
+  const store = new Store(components, { dshHome: paths.resolveDshHome(), base })
+  const listings = components.filter((own) => own.exports('provider')).map((own) => new Listings(own))
+  // DSH starts a conversation in its own directory, unless the user picks another.
+  for (const own of listings) void own.list(store.place({ cwd: process.cwd() }), false)
+  // One that has judged added skills for an earlier conversation most likely has to again.
+  const willHaveWork = (own: Component): boolean =>
+    !own.isDormant || (own.exports('additions') && store.hasRecords(own))
+  // If a thread fails to start, the first real call tries again and reports it.
+  for (const own of components.filter(willHaveWork)) own.understand().catch(() => undefined)
+  return { store, listings }
+}
