@@ -5,7 +5,7 @@ import { Dsh } from '../tests/dsh/support/dsh.ts'
 import { library } from './library.ts'
 import { atMost, median, race, ratio, table } from './measure.ts'
 
-const ROUNDS = 7
+const ROUNDS = 11
 
 /** A DSH on these skills, with a way to run it that notes its peak memory. */
 async function contender(skills, setup, leastSkills) {
@@ -19,7 +19,11 @@ async function contender(skills, setup, leastSkills) {
     seen.finish()
     assert.deepEqual([await ended, (seen.skills?.length ?? 0) >= leastSkills], [0, true])
   }
-  return Object.assign(dsh, { run, peakMB: () => median(peaks) })
+  const runWithScan = () => {
+    dsh.folder.remove('home/skillbox/listings')
+    return run()
+  }
+  return Object.assign(dsh, { run, runWithScan, peakMB: () => median(peaks) })
 }
 
 async function withFlat(count, setup, leastSkills) {
@@ -36,8 +40,10 @@ async function withNested(count, target) {
   await using empty = await contender(undefined, { skillbox: false }, 0)
   await using stock = await contender(flat, { skillbox: false }, count)
   await using ours = await contender(nested, {}, 50)
-  const [base, theirs, own] = await race(ROUNDS, [empty.run, stock.run, ours.run])
-  return [count, base, theirs - base, own - base, ratio(theirs - base, own - base, target)]
+  await using changed = await contender(nested, {}, 50)
+  const [base, theirs, own, anew] = await race(ROUNDS, [empty.run, stock.run, ours.run, changed.runWithScan])
+  const row = (when, time, goal) => [count, when, base, theirs - base, time - base, ratio(theirs - base, time - base, goal)]
+  return [row('as in the last run', own, target), row('changed since', anew)]
 }
 
 export async function headless() {
@@ -53,7 +59,7 @@ export async function headless() {
   )
   table(
     'What skills add to a whole headless run',
-    ['Skills', 'With none', 'Flat, in stock DSH', 'Nested, with skillbox', 'Less'],
-    [await withNested(1000, 4), await withNested(3000, 6)],
+    ['Skills', 'Files', 'With none', 'Flat, in stock DSH', 'Nested, with skillbox', 'Less'],
+    [...(await withNested(1000, 4)), ...(await withNested(3000, 6))],
   )
 }

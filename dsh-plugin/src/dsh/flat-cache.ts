@@ -7,7 +7,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { keepNewest } from '../keep-newest.ts'
-import { stampOf } from '../storage/file.ts'
+import { stampOf } from '../storage/stamp.ts'
 import type { FlatProvider, RegistryLayer } from './api.ts'
 import { withReadAhead } from './read-ahead.ts'
 

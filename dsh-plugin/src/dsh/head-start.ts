@@ -1,10 +1,14 @@
 // Starts the components that the first conversation will need, while DSH is still loading its other plugins.
 //
 // Nothing here usually waits: any `await` would put the rest behind that loading, which takes a fifth of a second.
+import { hash } from 'node:crypto'
+import { join } from 'node:path'
+import type { Context as Place } from '../contract.ts'
 import type { Component } from '../host/component.ts'
 import { Listings } from '../host/listings.ts'
 import { Store } from '../host/store.ts'
 import type { JsonObject } from '../json.ts'
+import { ownFolder } from '../storage/kept.ts'
 import type { Context, FileLocks, HomePaths } from './api.ts'
 import { requireAtOnce } from './compatibility.ts'
 
@@ -24,6 +28,12 @@ function warmUp(locks: unknown): void {
   ;(locks as Partial<FileLocks> | undefined)?.tryLockExclusive?.(-1).catch(() => undefined)
 }
 
+/** Named after all that a listing depends on, besides the files. */
+function fileForListing({ name, settings, base }: Component, place: Place, dshHome: string): string {
+  const inputs = JSON.stringify([name, settings, base, place.roots, place.project, place.userHome])
+  return join(ownFolder(dshHome), 'listings', hash('sha256', inputs))
+}
+
 /** `base` is the plugin config. */
 export async function headStart(ctx: Context, components: Component[], base: JsonObject): Promise<HeadStart> {
   const paths = (requireAtOnce(ctx, HOME_PATHS) ?? (await ctx.loader.import(HOME_PATHS))) as HomePaths
@@ -32,7 +42,8 @@ export async function headStart(ctx: Context, components: Component[], base: Jso
   const store = new Store(components, { dshHome: paths.resolveDshHome(), base })
   const listings = components.filter((own) => own.exports('provider')).map((own) => new Listings(own))
   // DSH starts a conversation in its own directory, unless the user picks another.
-  for (const own of listings) void own.list(store.place({ cwd: process.cwd() }), false)
+  const place = store.place({ cwd: process.cwd() })
+  for (const own of listings) void own.list(place, false, fileForListing(own.component, place, store.dshHome))
   // One that has judged added skills for an earlier conversation most likely has to again.
   const willHaveWork = (own: Component): boolean =>
     !own.isDormant || (own.exports('additions') && store.hasRecords(own))

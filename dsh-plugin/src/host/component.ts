@@ -4,6 +4,7 @@ import { homedir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import {
+  type Alias,
   type Changes,
   type Configuration,
   type Context,
@@ -14,6 +15,8 @@ import {
   type Manifest,
   messageOf,
   type Problem,
+  type Provider,
+  type Skill,
 } from '../contract.ts'
 import { fromPieces } from '../worker/pieces.ts'
 import type { Done, Message, Setup, Task } from '../worker/protocol.ts'
@@ -33,9 +36,18 @@ export interface Limits {
 const THREAD = { env: {}, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 12 } }
 /** A thread starts slowly on a busy machine, and that is not the component's doing. */
 const START_MS = 20_000
+const FOR_FILES = [FILES_IMPORT, 'skillbox:contract/types', 'wasi:filesystem/types']
+
+export interface WholeListing extends Provider.Listing {
+  aliases: Alias[]
+  copies: Skill[]
+  schedule: Provider.Schedule
+  /** It is from an earlier start of DSH, and no file behind it has changed. The component watches nothing yet. */
+  isSaved: boolean
+}
 
 type Inputs = Pick<Task, 'settings' | 'state'>
-type Job = Inputs & Pick<Task, 'call'> & { catalog?: Catalog }
+type Job = Inputs & Pick<Task, 'call' | 'savedIn'> & { catalog?: Catalog }
 type Method<Name extends keyof Interfaces, Key extends keyof Interfaces[Name]> = Extract<
   Interfaces[Name][Key],
   (...args: never[]) => unknown
@@ -112,12 +124,27 @@ export class Component {
     catalog?: Catalog,
   ): Promise<ReturnType<Method<Name, Key>>> {
     const known = this.#setup.manifest.answers?.[`${exported}.${method}`]
-    const { value, candidates } =
-      known !== undefined
-        ? { value: known, candidates: undefined }
-        : await this.#enqueue({ ...this.#inputs(), catalog, call: { exported, method, args } })
-    if (candidates) Object.assign(value as object, { candidates: await fromPieces(candidates) })
+    const value = known ?? (await this.#enqueue({ ...this.#inputs(), catalog, call: { exported, method, args } })).value
     return value as ReturnType<Method<Name, Key>>
+  }
+
+  /**
+   * `provider.list`, with what the host asks after it. One task does all, so that no other listing comes between. With
+   * `savedIn`, the very first call may be answered from that file.
+   */
+  async list(context: Context, savedIn?: string): Promise<WholeListing> {
+    const dependsOnFilesAlone =
+      !this.exports('state') && this.#setup.manifest.imports.every((name) => FOR_FILES.includes(name))
+    const {
+      value,
+      candidates = [],
+      isSaved = false,
+    } = await this.#enqueue({
+      ...this.#inputs(),
+      call: { exported: 'provider', method: 'list', args: [context] },
+      savedIn: dependsOnFilesAlone && !this.#queue ? savedIn : undefined,
+    })
+    return { ...(value as WholeListing), candidates: await fromPieces(candidates), isSaved }
   }
 
   /** How the component understands these settings, which need not be the stored ones. */
@@ -146,14 +173,14 @@ export class Component {
     return done
   }
 
-  async #run({ settings, state, catalog, call }: Job): Promise<Done> {
+  async #run({ settings, state, catalog, call, savedIn }: Job): Promise<Done> {
     const packed = catalog && this.exports('catalog') ? await pack(catalog) : undefined
     if (!this.#running && this.readsFiles && this.#hasEnded && !(await this.#hasEnded))
       throw this.failure('it is still waiting for a file system that does not answer')
     if (this.#isClosed) throw this.failure('skillbox has been unloaded')
     const running = (this.#running ??= this.#start())
     const { sent, worker } = running
-    const task: Task = { call }
+    const task: Task = { call, savedIn }
     if (this.exports('configuration') && settings !== sent.settings) task.settings = sent.settings = settings
     if (task.settings !== undefined && this.exports('base')) task.base = this.base
     if (state !== sent.state) task.state = sent.state = state

@@ -15,6 +15,8 @@ import { rootsKey } from './place.ts'
 /** How long a provider that failed is left alone. It may have failed by taking all of its time. */
 const REST_AFTER_FAILURE_MS = 30_000
 const SHORTEST_POLL_MS = 100
+/** After a saved listing, the scan that sets the watches waits until DSH has started and sent its first request. */
+const FIRST_SCAN_AFTER_MS = 1000
 
 export interface Listing extends Provider.Listing {
   aliases: Alias[]
@@ -40,6 +42,7 @@ export class Listings {
   #debounce: NodeJS.Timeout | undefined
   #poll: NodeJS.Timeout | undefined
   #retry: NodeJS.Timeout | undefined
+  #firstScan: NodeJS.Timeout | undefined
 
   constructor(component: Component) {
     this.component = component
@@ -62,14 +65,14 @@ export class Listings {
     for (const kept of this.#kept.values()) kept.isStale = true
   }
 
-  /** With `retry`, a listing that is not reusable is made again. Never fails. */
-  async list(context: Context, retry: boolean): Promise<Listing> {
+  /** With `retry`, a listing that is not reusable is made again. `savedIn` is for `Component.list`. Never fails. */
+  async list(context: Context, retry: boolean, savedIn?: string): Promise<Listing> {
     const key = rootsKey(context)
     const kept = this.#kept.get(key)
     const last = kept && (await kept.listing)
     if (this.#kept.get(key) !== kept) return this.list(context, false)
     if (last && !kept?.isStale && (last.reusable || !retry)) return last
-    const listing = this.#ask(context).catch((error: unknown): Listing => ({
+    const listing = this.#ask(context, savedIn).catch((error: unknown): Listing => ({
       candidates: [],
       problems: [],
       aliases: [],
@@ -82,13 +85,13 @@ export class Listings {
     return listing
   }
 
-  async #ask(context: Context): Promise<Listing> {
-    // The worker adds the aliases, the copies and the schedule, so that no other listing comes between the calls.
-    const answer = (await this.component.call('provider', 'list', [context])) as Listing & {
-      schedule: Provider.Schedule
-    }
-    const { candidates, problems, reusable, aliases, copies, schedule } = answer
-    this.#follow(schedule)
+  async #ask(context: Context, savedIn?: string): Promise<Listing> {
+    const { candidates, problems, reusable, aliases, copies, schedule, isSaved } = await this.component.list(
+      context,
+      savedIn,
+    )
+    if (isSaved) this.#firstScan = setTimeout(() => void this.#scanBehindSaved(context), FIRST_SCAN_AFTER_MS).unref()
+    else this.#follow(schedule)
     // One malformed candidate would fail a whole turn in DSH.
     const valid = candidates.filter(({ skill }) => {
       const isValid = isWellFormed(skill)
@@ -103,6 +106,15 @@ export class Listings {
     })
     for (const copy of copies) copy.provider = this.component.name
     return { candidates: valid, problems, reusable, aliases, copies: copies.filter(isWellFormed) }
+  }
+
+  async #scanBehindSaved(context: Context): Promise<void> {
+    try {
+      const saved = await this.#kept.get(rootsKey(context))?.listing
+      if (saved && JSON.stringify(await this.#ask(context)) !== JSON.stringify(saved)) this.onOutdated?.()
+    } catch {
+      // `onLost` has arranged a fresh start.
+    }
   }
 
   /** Undefined if the skill is gone. */
@@ -148,6 +160,6 @@ export class Listings {
   }
 
   close(): void {
-    for (const timer of [this.#debounce, this.#poll, this.#retry]) clearTimeout(timer)
+    for (const timer of [this.#debounce, this.#poll, this.#retry, this.#firstScan]) clearTimeout(timer)
   }
 }

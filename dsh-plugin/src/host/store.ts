@@ -5,9 +5,10 @@ import { isDeepStrictEqual } from 'node:util'
 import { type Changes, componentProblem, type Context, type Conversation, type Problem } from '../contract.ts'
 import { type JsonObject, objectIn } from '../json.ts'
 import { toContractPath } from '../paths.ts'
-import { readContent, stampOf } from '../storage/file.ts'
+import { readContent } from '../storage/file.ts'
 import { lock } from '../storage/lock.ts'
 import { SettingsFile } from '../storage/settings.ts'
+import { stampOf } from '../storage/stamp.ts'
 import { StateFolder } from '../storage/state.ts'
 import type { Component } from './component.ts'
 import { outdatedCopies } from './last-good.ts'
@@ -144,7 +145,7 @@ export class Store {
   /** Differs from the one before whenever a stored file may have changed. Far cheaper than reading them. */
   fingerprint(): string {
     const ofState = this.#folders.values().flatMap((folder) => [folder.shared.path, folder.recordsPath])
-    return [...this.#settings.paths, ...ofState].map(stampOf).join(';')
+    return [...this.#settings.paths, ...ofState].map((path) => stampOf(path)).join(';')
   }
 
   /** All that is wrong with the settings file, with these components' files, and with the record of the conversation. */

@@ -2,7 +2,6 @@
 //
 // Only the waits for the disk are asynchronous. The other calls take microseconds, and each `await` would put the rest
 // of a write behind whatever DSH is doing.
-import { randomUUID } from 'node:crypto'
 import * as fs from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -35,16 +34,6 @@ export function readContent(path: string): State.Document {
 /** Undefined unless the file is there and can be read. */
 export function textOf(content: State.Document): string | undefined {
   return content.tag === 'present' ? new TextDecoder().decode(content.val) : undefined
-}
-
-/** Text that differs once the file has been written or replaced. Undefined if it cannot be looked at. */
-export function stampOf(path: string): string | undefined {
-  try {
-    const found = fs.statSync(path, { throwIfNoEntry: false })
-    return found && `${path} ${found.ino} ${found.size} ${found.mtimeMs} ${found.ctimeMs}`
-  } catch {
-    return undefined
-  }
 }
 
 function tryToGive(path: string, { uid, gid }: fs.Stats): void {
@@ -102,7 +91,7 @@ export async function replaceWhole(path: string, content: string | Uint8Array): 
   const before = fs.statSync(target, { throwIfNoEntry: false })
   if (before && (before.mode & 0o222) === 0) throw new Error(`cannot write \`${path}\`: it is read-only`)
   // Not named after the target, whose name may be as long as the system allows.
-  const draft = resolve(dirname(target), `.${randomUUID()}.tmp`)
+  const draft = resolve(dirname(target), `.${crypto.randomUUID()}.tmp`)
   try {
     await syncAndClose(fs.openSync(draft, 'wx', 0o600), (file) => {
       fs.writeFileSync(file, content)

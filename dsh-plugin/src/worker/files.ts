@@ -4,6 +4,7 @@ import { isAbsolute, join } from 'node:path'
 import type { Files } from '../contract.ts'
 import { toContractPath } from '../paths.ts'
 import { attempt, below, notGranted } from './faults.ts'
+import { note } from './footprint.ts'
 import { type Grants, isWithin, normalized } from './grants.ts'
 import { readCheckedHead, readHead, readOpenaiFiles, realFile } from './skill-files.ts'
 import { Descriptor } from './wasi.ts'
@@ -40,7 +41,7 @@ function entryOf(found: Dirent, folder: string, suffixes: string[]): Files.Entry
   if (name.includes('\ufffd') && !existsSync(join(folder, name))) return { name, kind: 'misnamed' }
   if (found.isDirectory()) return { name, kind: 'folder' }
   const link = attempt(() => {
-    const target = toContractPath(realpathSync.native(join(folder, name)))
+    const target = toContractPath(realpathSync.native(note(join(folder, name))))
     return { name, target, kind: statSync(target).isDirectory() ? 'folder-link' : 'file-link' } as const
   })
   return link.tag === 'ok' ? link.val : { name, kind: 'file-link' }
@@ -54,7 +55,7 @@ export function filesImport(grants: Grants, watcher: Watcher): object {
 
   function list(root: Descriptor, path: string, suffixes: string[], spend: (bytes: number) => void): Files.Entry[] {
     spend(0)
-    const folder = realpathSync.native(below(root, path))
+    const folder = realpathSync.native(note(below(root, path)))
     if (!grants.followsLinks && !isWithin(folder, root.real)) throw notGranted()
     const entries = readdirSync(folder, { withFileTypes: true }).flatMap(
       (found) => entryOf(found, folder, suffixes) ?? [],
@@ -75,7 +76,7 @@ export function filesImport(grants: Grants, watcher: Watcher): object {
       attempt(() => {
         const root = normalized(path)
         if (!isAbsolute(path) || !grants.isRoot(root)) throw notGranted()
-        const real = realpathSync.native(`${root}/.`)
+        const real = realpathSync.native(note(`${root}/.`))
         grants.reach(root, normalized(real))
         return [new Descriptor(real, root), toContractPath(real)]
       }),

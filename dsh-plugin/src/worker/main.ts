@@ -1,5 +1,5 @@
 // One component's thread. Whatever it throws ends the thread, and the host starts a new one.
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { parentPort, workerData } from 'node:worker_threads'
@@ -12,7 +12,8 @@ import { fingerprintsImport } from './fingerprints.ts'
 import { Grants } from './grants.ts'
 import { locationsImport } from './locations.ts'
 import { fromPieces, toPieces } from './pieces.ts'
-import type { Done, Message, Setup, Task } from './protocol.ts'
+import type { Answer, Call, Done, Message, Setup, Task } from './protocol.ts'
+import { savedOr } from './saved-listing.ts'
 import { wasiImports } from './wasi.ts'
 import { Watcher } from './watcher.ts'
 
@@ -41,11 +42,33 @@ const instance = instantiate((file) => new WebAssembly.Module(readFileSync(join(
 const exported = <Name extends keyof Interfaces>(name: Name): Interfaces[Name] =>
   instance[exportName(name)] as Interfaces[Name]
 
-function call({ exported: name, method, args }: NonNullable<Task['call']>): unknown {
-  if (name === 'provider' && (method === 'list' || method === 'get'))
-    grants.addRoots(grantedRoots(args.at(-1) as Context))
-  if (name === 'provider' && method === 'retain') grants.retainRoots(args[0] as string[])
-  return Reflect.apply(Reflect.get(exported(name), method) as () => unknown, undefined, args)
+function call({ exported: name, method, args }: Call): unknown {
+  const value: unknown = Reflect.apply(Reflect.get(exported(name), method) as () => unknown, undefined, args)
+  refuseIfHuge(value)
+  return value
+}
+
+async function list(listCall: Call): Promise<Answer> {
+  const { candidates, ...rest } = call(listCall) as Provider.Listing
+  const aliases = manifest.exports.includes(exportName('aliases')) ? exported('aliases').ofLastListing() : []
+  const copies = manifest.exports.includes(exportName('copies')) ? exported('copies').ofLastListing() : []
+  const value = { ...rest, aliases, copies, schedule: exported('provider').timing() }
+  const whole = { value, candidates: await toPieces(candidates) }
+  // JSON's escapes can make text six times as long.
+  refuseIfHuge(whole)
+  return whole
+}
+
+function updateGrants({ method, args }: Call): void {
+  if (method === 'list' || method === 'get') grants.addRoots(grantedRoots(args.at(-1) as Context))
+  if (method === 'retain') grants.retainRoots(args[0] as string[])
+}
+
+async function answer(asked: Call, savedIn: string | undefined): Promise<Answer> {
+  if (asked.exported === 'provider') updateGrants(asked)
+  if (asked.exported !== 'provider' || asked.method !== 'list') return { value: call(asked) }
+  if (savedIn === undefined) return list(asked)
+  return savedOr(() => list(asked), savedIn, [__filename, ...readdirSync(folder).map((file) => join(folder, file))])
 }
 
 async function perform(task: Task): Promise<Done> {
@@ -63,17 +86,8 @@ async function perform(task: Task): Promise<Done> {
   if (task.catalog) exported('catalog').observe(await fromPieces(task.catalog))
   if (task.copies) exported('catalog-copies').observeCopies(...task.copies)
   if (task.aliases) exported('catalog-aliases').observeAliases(task.aliases)
-  if (task.call) done.value = call(task.call)
   refuseIfHuge(done)
-  if (task.call?.exported === 'provider' && task.call.method === 'list') {
-    const aliases = manifest.exports.includes(exportName('aliases')) ? exported('aliases').ofLastListing() : []
-    const copies = manifest.exports.includes(exportName('copies')) ? exported('copies').ofLastListing() : []
-    Object.assign(done.value as object, { aliases, copies, schedule: exported('provider').timing() })
-    done.candidates = await toPieces((done.value as Provider.Listing).candidates.splice(0))
-    // JSON's escapes can make text six times as long.
-    refuseIfHuge(done)
-  }
-  return done
+  return task.call ? { ...done, ...(await answer(task.call, task.savedIn)) } : done
 }
 
 parentPort?.on('message', (task: Task) => {

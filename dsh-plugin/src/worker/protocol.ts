@@ -8,6 +8,12 @@ export interface Setup {
   watchLimit: number
 }
 
+export interface Call {
+  exported: keyof Interfaces
+  method: string
+  args: unknown[]
+}
+
 /** One call, after whichever pushed inputs the instance lacks. */
 export interface Task {
   settings?: string
@@ -20,14 +26,21 @@ export interface Task {
   /** With `catalog`, for a component that takes them. */
   aliases?: Alias[]
   copies?: [losers: Skill[], renames: Rename[]]
-  call?: { exported: keyof Interfaces; method: string; args: unknown[] }
+  call?: Call
+  /** With a thread's first call, if that is `provider.list`: the file in which its answer is kept between starts. */
+  savedIn?: string
 }
 
-export interface Done {
-  kind: 'done'
+export interface Answer {
   value: unknown
   /** For a listing, its candidates in pieces. They are then left out of `value`. */
   candidates?: string[]
+  /** It is from `savedIn`. The component has scanned nothing, and watches nothing. */
+  isSaved?: boolean
+}
+
+export interface Done extends Answer {
+  kind: 'done'
   understanding?: Configuration.Understanding
   stateProblems?: Problem[]
 }

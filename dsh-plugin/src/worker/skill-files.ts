@@ -4,6 +4,7 @@ import { lstatSync, realpathSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { Files } from '../contract.ts'
 import { attempt, below, notGranted } from './faults.ts'
+import { note } from './footprint.ts'
 import { isWithin, normalized } from './grants.ts'
 import { type Descriptor, readBytes } from './wasi.ts'
 
@@ -18,7 +19,7 @@ const scratch = Buffer.allocUnsafeSlow(256 << 10)
 
 function skillFile(root: Descriptor, path: string): string {
   if (!SKILL_FILE.test(path)) throw notGranted()
-  return below(root, path)
+  return note(below(root, path))
 }
 
 function sizeOf(file: string): number {
@@ -73,6 +74,6 @@ export function readOpenaiFiles(
     return target === undefined ? [file] : [file, target]
   })
   if (skillFiles.tag === 'err') return [skillFiles]
-  const beside = skillFiles.val.map((file) => `${dirname(file)}/${OPENAI_FILE}`)
+  const beside = skillFiles.val.map((file) => note(`${dirname(file)}/${OPENAI_FILE}`))
   return beside.filter(isThere).map((file) => attempt(() => readOpenaiFile(file, within)))
 }

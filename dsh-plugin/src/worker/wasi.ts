@@ -2,6 +2,7 @@
 import { closeSync, constants, lstatSync, openSync, readlinkSync, readSync, type Stats, statSync } from 'node:fs'
 import { isAbsolute, join, sep } from 'node:path'
 import { crypto } from './crypto.ts'
+import { spoilFootprint } from './footprint.ts'
 
 /** The most bytes that one `read` returns. */
 const CHUNK = 1 << 20
@@ -100,6 +101,7 @@ export class Descriptor {
   }
 
   #stats(): Stats {
+    spoilFootprint()
     const stats = orErrorCode(() => statSync(this.real))
     if (!stats.isFile() && !stats.isDirectory()) throw refusal('not-permitted')
     return stats
