@@ -68,3 +68,26 @@ test('a thousand groups of eight patterns and a thousand rules are judged within
   })
   assert.equal((await dsh.turn(await dsh.open())).skills.length, 8000 - 8)
 })
+
+test('reading ahead gives what DSH finds by itself, with files that it cannot read among the rest', async () => {
+  const setup = {
+    skills: numbered(100, (n) => `home/skills/s${n}`),
+    files: {
+      'home/skills/s1-binary/SKILL.md': { bytes: '---\nname: binary\ndescription: \0\n---\n' },
+      'home/skills/s2-pipe/SKILL.md': { pipe: true },
+      'home/skills/s3-empty/notes.txt': '',
+      'home/skills/s4-gone': { link: 'nowhere' },
+      'home/skills/s5-loose.md': '---\nname: loose\ndescription: A file of its own\n---\n',
+      'home/skills/.system/SKILL.md': '---\nname: system\ndescription: Not listed\n---\n',
+    },
+  }
+  const listed = async (skillbox) => {
+    await using dsh = await Dsh.web({ ...setup, skillbox })
+    const { skills, complete } = await dsh.drive('snapshot', { sessionId: await dsh.open() })
+    const ofDsh = skills.filter(({ provider }) => provider === 'filesystem')
+    return [complete, ofDsh.length, JSON.stringify(ofDsh).replaceAll(dsh.folder.root, '')]
+  }
+  const stock = await listed(false)
+  assert.deepEqual(stock.slice(0, 2), [true, 101])
+  assert.deepEqual(await listed(true), stock)
+})
