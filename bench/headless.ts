@@ -42,7 +42,14 @@ async function withNested(count, target) {
   await using ours = await contender(nested, {}, 50)
   await using changed = await contender(nested, {}, 50)
   const [base, theirs, own, anew] = await race(ROUNDS, [empty.run, stock.run, ours.run, changed.runWithScan])
-  const row = (when, time, goal) => [count, when, base, theirs - base, time - base, ratio(theirs - base, time - base, goal)]
+  const row = (when, time, goal) => [
+    count,
+    when,
+    base,
+    theirs - base,
+    time - base,
+    ratio(theirs - base, time - base, goal),
+  ]
   return [row('as in the last run', own, target), row('changed since', anew)]
 }
 

@@ -8,7 +8,10 @@ import { numbered } from './support/folder.ts'
 
 const setup = {
   skills: [...numbered(120, (n) => `home/skills/set/s${n}`), 'shelf/one/linked'],
-  files: { 'home/skills/set/linked/SKILL.md': { link: '$ROOT/shelf/now/linked/SKILL.md' }, 'shelf/now': { link: 'one' } },
+  files: {
+    'home/skills/set/linked/SKILL.md': { link: '$ROOT/shelf/now/linked/SKILL.md' },
+    'shelf/now': { link: 'one' },
+  },
 }
 const skillFile = (name, description) => `---\nname: ${name}\ndescription: ${description}\n---\nBody\n`
 
@@ -23,7 +26,8 @@ async function catalogOfARun(dsh) {
   return seen.catalogs.at(-1)
 }
 
-const savedFiles = ({ folder }) => folder.list('home/skillbox/listings').map((name) => folder.path(`home/skillbox/listings/${name}`))
+const savedFiles = ({ folder }) =>
+  folder.list('home/skillbox/listings').map((name) => folder.path(`home/skillbox/listings/${name}`))
 
 /** Alters one description in the saved listing, so that a catalog shows whether it came from there. */
 function markSaved(dsh) {
@@ -35,11 +39,21 @@ test('a saved listing serves the next run, until anything behind it changes', as
   await using dsh = await Dsh.create(setup, 'headless')
   const { folder } = dsh
   const changes = [
-    [() => folder.write('home/skills/set/s1/SKILL.md', folder.read('home/skills/set/s1/SKILL.md').replace('About', 'Other')), /`s1`: Other s1/],
+    [
+      () =>
+        folder.write(
+          'home/skills/set/s1/SKILL.md',
+          folder.read('home/skills/set/s1/SKILL.md').replace('About', 'Other'),
+        ),
+      /`s1`: Other s1/,
+    ],
     [() => folder.write('home/skills/set/s2/deep/SKILL.md', skillFile('deep', 'New')), /`deep`: New/],
     [() => folder.write('project/.dsh/skills/set/own/SKILL.md', skillFile('own', 'New')), /`own`: New/],
     [() => folder.remove('home/skills/set/s3'), /^(?!.*`s3`)/s],
-    [() => folder.write('shelf/one/linked/agents/openai.yaml', 'policy: {allow_implicit_invocation: false}'), /^(?!.*`linked`)/s],
+    [
+      () => folder.write('shelf/one/linked/agents/openai.yaml', 'policy: {allow_implicit_invocation: false}'),
+      /^(?!.*`linked`)/s,
+    ],
     [
       () => {
         folder.write('shelf/two/linked/SKILL.md', skillFile('linked', 'Moved'))
@@ -87,5 +101,10 @@ test('only the listings of the last eight projects are kept', async () => {
   await using dsh = await Dsh.create({ ...setup, files: old }, 'headless')
   await letFilesSettle()
   await catalogOfARun(dsh)
-  assert.deepEqual(savedFiles(dsh).map((file) => file.includes('old-')).sort(), [false, ...Array(7).fill(true)])
+  assert.deepEqual(
+    savedFiles(dsh)
+      .map((file) => file.includes('old-'))
+      .sort(),
+    [false, ...Array(7).fill(true)],
+  )
 })
