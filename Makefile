@@ -7,9 +7,9 @@ NODE := $(WITH_NODE) node
 BUILDER := cargo run $(CARGO_FLAGS) --quiet --package skillbox-builder --
 COMPONENTS := gate groups preferences recursive search
 TEST_COMPONENTS := rogue-provider rogue-policy nosy drafts
-FORMATTED := dsh-plugin/src dsh-plugin/build tests/dsh tests/windows bench eslint.config.js
+FORMATTED := dsh-plugin/src dsh-plugin/build tests/dsh tests/windows tests/vocabulary bench eslint.config.js
 
-.PHONY: test lint test-rust test-dsh test-windows dist bench fuzz api screenshots format
+.PHONY: test lint test-rust test-dsh test-windows test-vocabulary dist bench fuzz api screenshots format
 .NOTPARALLEL:
 
 test: lint test-rust test-dsh
@@ -37,6 +37,10 @@ test-dsh: dist
 # Runs DSH on Node for Windows, under Wine.
 test-windows: dist
 	$(NODE) --test --test-concurrency=1 --test-reporter=spec 'tests/windows/*.test.ts'
+
+# Needs Python 3 with venv, and downloads several gigabytes.
+test-vocabulary:
+	$(NODE) --test --test-reporter=spec tests/vocabulary/rebuild.test.ts
 
 dist: dsh-plugin/generated
 	cargo build $(CARGO_FLAGS)

@@ -1,17 +1,11 @@
 // Runs the commands in the docs as they are written.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { commandsOn } from './support/docs.ts'
 import { BIN, Dsh } from './support/dsh.ts'
 import { CHECKOUT } from './support/folder.ts'
-
-/** The commands of a page, but for `make dist` and `make test`, which have led to this test. */
-function commandsOn(page) {
-  const blocks = [...fs.readFileSync(join(CHECKOUT, page), 'utf8').matchAll(/```sh\n(.*?)```/gs)]
-  return blocks.map(([, block]) => block.replace(/^make (dist|test) .*$/gm, '')).join('')
-}
 
 function run(commands, cwd, env) {
   const script = `dsh() { '${process.execPath}' '${BIN}' "$@"; }\n${commands}`
@@ -21,7 +15,7 @@ function run(commands, cwd, env) {
 
 test('no page with commands is overlooked', () => {
   const pages = run('git ls-files "*.md" ":!tests" ":!examples"', CHECKOUT, process.env).trim().split('\n')
-  // The command's own tests run the first two. The third rebuilds the word tables from large downloads.
+  // The command's own tests run the first two. `make test-vocabulary` runs the third.
   const others = ['docs/collections.md', 'docs/command-line.md', 'components/search/vocabulary/README.md']
   assert.deepEqual(
     pages.filter((page) => commandsOn(page) !== '' && !others.includes(page)),
