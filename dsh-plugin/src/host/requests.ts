@@ -59,7 +59,6 @@ export interface Parts {
 export class Requests {
   readonly #parts: Parts
   readonly #dsh: HostServices
-  readonly #problemReaders = new Map<Component, string[]>()
 
   constructor(parts: Parts, dsh: HostServices) {
     this.#parts = parts
@@ -128,16 +127,11 @@ export class Requests {
     const resolved = await this.#parts.policies.resolve(scope)
     const catalog = resolved.below ?? (await this.#dsh.below(scope))
     const gated = await this.#dsh.isGated(scope)
-    const readers = await this.#problemReadersOf(component)
+    const readers = component.exports('problem-readers')
+      ? await component.call('problem-readers', 'names', [])
+      : undefined
     const problems = readers?.includes(call.name) === false ? [] : resolved.problems.concat(await this.#problems(scope))
     return { view: { trail: resolved.trail, gated, problems }, catalog }
-  }
-
-  /** The calls that need the list of problems. Undefined if the component does not say, and then all get it. */
-  async #problemReadersOf(component: Component): Promise<string[] | undefined> {
-    if (component.exports('problem-readers') && !this.#problemReaders.has(component))
-      this.#problemReaders.set(component, await component.call('problem-readers', 'names', []))
-    return this.#problemReaders.get(component)
   }
 
   async #problems(scope: Scope): Promise<Problem[]> {

@@ -157,10 +157,10 @@ impl Host {
 
     fn reads_problems(&mut self, plugin: usize, name: &str) -> Result<bool> {
         let plugin = &mut self.plugins[plugin];
-        if !plugin.exports.problem_readers {
-            return Ok(true);
+        if plugin.exports.problem_readers && plugin.problem_readers.is_none() {
+            plugin.problem_readers = Some(plugin.call(|guests, store| guests.problem_readers()?.call_names(store))?);
         }
-        Ok(plugin.call(|guests, store| guests.problem_readers()?.call_names(store))?.iter().any(|own| own == name))
+        Ok(plugin.problem_readers.as_ref().is_none_or(|names| names.iter().any(|own| own == name)))
     }
 
     fn ask(

@@ -93,6 +93,8 @@ pub struct Plugin {
     pub effective_settings: String,
     pub settings_problems: Vec<Problem>,
     pub state_problems: Vec<Problem>,
+    /// Its answer to `problem-readers`, once it has been asked.
+    pub problem_readers: Option<Vec<String>>,
     /// Its section in the plugin config.
     pub base: Value,
     settings: Value,
@@ -145,6 +147,7 @@ impl Plugin {
             effective_settings: "{}".into(),
             settings_problems: Vec::new(),
             state_problems: Vec::new(),
+            problem_readers: None,
             settings: json!({}),
             state: None,
             pre: LINKER.instantiate_pre(component)?,
