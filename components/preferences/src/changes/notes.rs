@@ -6,6 +6,7 @@ use skillbox_sdk::names::{self, count, shell_word};
 use skillbox_sdk::types::Skill;
 
 use crate::choices::entries::Preference;
+use crate::choices::precedence::may_favour;
 use crate::table::Table;
 
 /// A bulk change gets no more notes than this.
@@ -49,7 +50,7 @@ fn if_empty(folder: &Folder, files: &[&Skill], what: &str, table: &Table) -> Opt
 
 /// For a choice that favours a folder.
 fn if_in_project(folder: &Folder, files: &[&Skill], project: Option<bool>, table: &Table) -> Option<String> {
-    let unreached = files.iter().filter(|skill| skill.is_projects(table.context) && project != Some(true));
+    let unreached = files.iter().filter(|skill| !may_favour(skill, project == Some(true), table.places()));
     about_some(unreached, folder, "this takes `--project`, since they are the project's own")
 }
 
@@ -76,7 +77,7 @@ pub fn of_choice(chosen: Chosen, change: &Choose, table: &Table) -> Chosen {
         let Some(choice) = change.choice else { return Vec::new() };
         let choice_of = |skill: &Skill| table.in_force.get(skill.name.as_str()).map_or(Choice::On, |own| own.choice);
         let is_reached =
-            |skill: &Skill| choice != Choice::On || !skill.is_projects(table.context) || change.project == Some(true);
+            |skill: &Skill| choice != Choice::On || may_favour(skill, change.project == Some(true), table.places());
         let (winners, losers): (Vec<&Skill>, Vec<&Skill>) = files.iter().partition(|skill| has_its_name(skill, table));
         let overruled = winners.iter().filter(|skill| is_reached(skill) && choice_of(skill) != choice);
         let notes = [
@@ -120,7 +121,7 @@ pub fn of_preference(mut chosen: Chosen, change: &Prefer, table: &Table) -> Chos
     let wins_there = |name: &str| {
         table.catalog.position(name).is_some_and(|winner| table.places().lies_in(table.catalog, winner, &path))
     };
-    let is_reached = |skill: &Skill| !skill.is_projects(table.context) || change.project == Some(true);
+    let is_reached = |skill: &Skill| may_favour(skill, change.project == Some(true), table.places());
     let losing = files.iter().filter(|skill| is_reached(skill) && !wins_there(&skill.name));
     let text = "another copy still wins: this one is off or masked, or another is preferred for that name";
     chosen.notes.extend(

@@ -23,7 +23,7 @@ pub struct InForce<'a> {
 pub type ByName<'a> = BTreeMap<&'a str, InForce<'a>>;
 
 /// A cloned repository can make any folder in a project's roots, so only that project's own choices favour one there.
-fn may_favour(skill: &Skill, for_project: bool, places: Places) -> bool {
+pub fn may_favour(skill: &Skill, for_project: bool, places: Places) -> bool {
     for_project || !skill.is_projects(places.context)
 }
 

@@ -51,8 +51,10 @@ impl<'a> File<'a> {
 
 pub fn folders(question: &Folders, table: &Table) -> Result<Collections, Refusal> {
     let inside = path_of(question.inside.as_ref(), table)?;
-    let files =
-        table.catalog.files().filter(|(own, file)| inside.as_ref().is_none_or(|path| own.is_found_in(*file, path)));
+    let files = table
+        .catalog
+        .files()
+        .filter(|(own, file)| inside.as_ref().is_none_or(|path| table.places().lies_in(own, *file, path)));
     let files: Vec<File> =
         files.map(|(own, file)| File::of(own, file, std::ptr::eq(own, table.catalog), inside.as_deref())).collect();
     // A skill's own folder is a collection only if there are more skills below it.
