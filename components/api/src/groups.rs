@@ -173,6 +173,10 @@ pub struct Members {
 pub struct Matches {
     /// The skills that the members stand for.
     pub names: Vec<String>,
+    /// Those of them that a pattern or a folder stands for.
+    pub covered: Vec<String>,
+    /// Those of the members that are patterns.
+    pub patterns: Vec<String>,
     /// The folders, down to three levels, that can be members.
     pub folders: Vec<String>,
 }

@@ -16,7 +16,7 @@ fn the_typescript_types_are_current() {
     let types = declarations![
         Invocation, Cost, Severity, Problem,
         Choice, Choose, Pin, Prefer, Rename, Undo, Undone, Chosen, SkillRow, AbsentSkill, Step, Why, Story, Checkup,
-        ProblemKind, LostCopy, Mark, See, Seen,
+        ProblemKind, Filter, Overview, LostCopy, Mark, See, Seen,
         Browse, Only, Rows, Row, Tree, Branches, Branch, Summary, Workspaces, Projects,
         Read, SkillText, Lint, Findings, OtherAgents, OtherAgent,
         Search, Ranking, Budget, Cause, Kept, Usage, Loads, CatalogLines, CatalogLine,

@@ -106,16 +106,23 @@ impl fmt::Display for Member {
     }
 }
 
-/// What `members` would give a group, and the folders that could be added to them.
-pub fn matches(members: &[String], catalog: &Catalog) -> Matches {
+/// What these members would give a group, and the folders that could be added to them.
+pub fn matches(typed: &[String], catalog: &Catalog) -> Matches {
     const LEVELS: usize = 3;
-    let members: Vec<Member> = members.iter().filter_map(|typed| Member::parse(typed)).collect();
-    let resolver = Resolver::new(members.iter(), catalog);
-    let skills: BTreeSet<usize> = members.iter().flat_map(|member| resolver.skills(member)).collect();
+    let parsed: Vec<(&String, Member)> = typed.iter().filter_map(|own| Some((own, Member::parse(own)?))).collect();
+    let resolver = Resolver::new(parsed.iter().map(|(_, member)| member), catalog);
+    let names_by = |counts: fn(&Member) -> bool| {
+        let members = parsed.iter().map(|(_, member)| member).filter(|member| counts(member));
+        let skills: BTreeSet<usize> = members.flat_map(|member| resolver.skills(member)).collect();
+        skills.into_iter().map(|skill| catalog.skills[skill].name.clone()).collect()
+    };
+    let patterns = parsed.iter().filter(|(_, member)| matches!(member, Member::Pattern(_)));
     let own_folders = catalog.files().flat_map(|(catalog, file)| catalog.folders_of(file));
     let folders: BTreeSet<&str> = own_folders.flat_map(|own| upwards(own).skip(1)).collect();
     Matches {
-        names: skills.into_iter().map(|skill| catalog.skills[skill].name.clone()).collect(),
+        names: names_by(|_| true),
+        covered: names_by(|member| !matches!(member, Member::Name(_))),
+        patterns: patterns.map(|&(own, _)| own.clone()).collect(),
         folders: folders.into_iter().filter(|folder| folder.split('/').count() <= LEVELS).map(str::to_owned).collect(),
     }
 }
@@ -204,5 +211,19 @@ impl Membership {
             (None, None) => Standing::PolicyNone,
         };
         self.groups_of.iter().map(standing).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use skillbox_sdk::samples::{catalog, skill};
+
+    use super::*;
+
+    #[test]
+    fn matches_tell_names_from_patterns_and_folders() {
+        let catalog = catalog(["set/a", "b-1", "c", "d"].map(skill).into());
+        let found = matches(&["c", "B-*", "folder:set"].map(String::from), &catalog);
+        assert_eq!([found.names, found.covered, found.patterns].map(|all| all.join(" ")), ["a b-1 c", "a b-1", "B-*"]);
     }
 }

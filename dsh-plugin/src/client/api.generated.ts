@@ -158,6 +158,36 @@ export type ProblemKind = { severity: Severity, code: string, count: number,
  * What they have in common, in English.
  */
 summary: string, };
+export type Filter = { 
+/**
+ * `folder:X`
+ */
+folder?: string, 
+/**
+ * A pattern with `*` and `?`, or a part of a name.
+ */
+pattern?: string, };
+export type Overview = { 
+/**
+ * The names that pass the filter, if there is one.
+ */
+matching: Array<string> | null, 
+/**
+ * The files that pass it and lost their name.
+ */
+lost: Array<LostCopy>, 
+/**
+ * How many names have several files, whatever the filter.
+ */
+clashes: number, 
+/**
+ * By name, what is different since the user last called `seen`.
+ */
+marks: { [key in string]: Mark }, 
+/**
+ * Some skills have nothing to be compared with yet. `seen` with `first` notes them.
+ */
+isFirstLook: boolean, };
 export type LostCopy = { name: string, description: string, source: string, folder: string | null, path: string | null, 
 /**
  * `folder:X` for its own folder, for `prefer` and `skillRecursive/read`.
@@ -467,6 +497,14 @@ export type Matches = {
  * The skills that the members stand for.
  */
 names: Array<string>, 
+/**
+ * Those of them that a pattern or a folder stands for.
+ */
+covered: Array<string>, 
+/**
+ * Those of the members that are patterns.
+ */
+patterns: Array<string>, 
 /**
  * The folders, down to three levels, that can be members.
  */

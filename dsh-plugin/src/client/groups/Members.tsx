@@ -8,19 +8,16 @@ import { ReadState } from '../parts/notices.tsx'
 import { countText, useText } from '../text.ts'
 import type { EditorProps } from './use-groups.ts'
 
-/** A pattern or a folder, as against one skill's name. */
-const isWide = (member: string): boolean => /[*?:]/.test(member)
-
 export function Members({ group, status, place, change }: EditorProps): ReactNode {
   const t = useText()
   const [typed, setTyped] = useState('')
   const [folder, setFolder] = useState('')
   const [limit, setLimit] = useState(PAGE)
   const query = typed.trim()
-  const isPattern = /[*?]/.test(query)
-  const covered = useSteadyRead('skillGroups/matches', { ...place, members: group.members.filter(isWide) }).data
-  const byPattern = useSteadyRead('skillGroups/matches', isPattern ? { ...place, members: [query] } : undefined)
-  const byWords = useSteadyRead('skillSearch/rank', query === '' || isPattern ? undefined : { ...place, query })
+  const ofGroup = useSteadyRead('skillGroups/matches', { ...place, members: group.members }).data
+  const byPattern = useSteadyRead('skillGroups/matches', query === '' ? undefined : { ...place, members: [query] })
+  const byWords = useSteadyRead('skillSearch/rank', query === '' ? undefined : { ...place, query })
+  const isPattern = query !== '' && !!byPattern.data?.patterns.length
   const found = isPattern ? byPattern : byWords
   const list = useSteadyRead('skillPreferences/browse', {
     ...place,
@@ -46,12 +43,12 @@ export function Members({ group, status, place, change }: EditorProps): ReactNod
       <h3 className="sb-label">{t('members')}</h3>
       {group.members.length === 0 && <p className="sb-hint">{t('noMembers')}</p>}
       <Chips label={t('members')} entries={group.members} remove={(member) => set(member, false)} />
-      {!!covered?.folders.length && (
+      {!!ofGroup?.folders.length && (
         <div className="sb-row sb-wrap">
           <Select
             label={t('folderToAdd')}
             value={folder}
-            options={[['', t('pickFolder')], ...covered.folders.map((own) => [own, own] as const)]}
+            options={[['', t('pickFolder')], ...ofGroup.folders.map((own) => [own, own] as const)]}
             onChange={setFolder}
           />
           <Button size="sm" variant="outline" aria-disabled={folder === ''} onClick={addFolder}>
@@ -61,7 +58,7 @@ export function Members({ group, status, place, change }: EditorProps): ReactNod
       )}
       <div className="sb-row sb-wrap">
         <SearchBox label={t('searchOrPattern')} value={typed} onChange={setTyped} />
-        {isPattern && byPattern.data && (
+        {isPattern && byPattern.data && !byPattern.isPlaceholderData && (
           <Button size="sm" variant="outline" onClick={({ currentTarget }) => addPattern(currentTarget)}>
             {t('addPattern', { skills: countText(t, 'skillCount', byPattern.data.names.length) })}
           </Button>
@@ -75,7 +72,7 @@ export function Members({ group, status, place, change }: EditorProps): ReactNod
         <ul className="sb-list" aria-label={t('skills')}>
           {rows.map(({ name, description }) => {
             const isNamed = group.members.includes(name)
-            const isCovered = !isNamed && covered?.names.includes(name) === true
+            const isCovered = !isNamed && ofGroup?.covered.includes(name) === true
             return (
               <li key={name} className="sb-row sb-pick" title={isCovered ? t('covered') : description}>
                 <Checkbox

@@ -43,6 +43,7 @@ export interface Queries {
   'skillSearch/usage': [object, api.Usage]
   'skillSearch/catalog': [{ afterMessage: string }, api.CatalogLines]
   'skillGroups/state': [{ brief: true }, api.Status]
+  'skillPreferences/overview': [api.Filter, api.Overview]
   'skillGroups/matches': [api.Members, api.Matches]
   'skillGroups/export': [object, api.Export]
   'skillbox/forms': [object, { forms: Form[] }]

@@ -18,8 +18,8 @@ const lastSet = new Map<string, Choice>()
 const hasEarlierChoice = (row: Row): boolean => row.hasOwnChoice && lastSet.get(row.name) !== row.choice
 
 /** A search also finds skills of like meaning. If some have the typed text in their name, only those are ticked. */
-function tickedAtFirst(rows: Row[], typed: string): Set<string> {
-  const named = rows.filter(({ name }) => name.includes(typed.toLowerCase().replaceAll(' ', '-')))
+function tickedAtFirst(rows: Row[], withText: Set<string>): Set<string> {
+  const named = rows.filter(({ name }) => withText.has(name))
   return new Set((named.length > 0 ? named : rows).filter((row) => !hasEarlierChoice(row)).map(({ name }) => name))
 }
 
@@ -35,8 +35,9 @@ export function ChangeMany({ question, typed, place, onClose }: Props): ReactNod
   const { choose } = useChoices(place)
   const all = useRead('skillPreferences/browse', { ...place, ...question })
   const [own, setTicked] = useState<Set<string>>()
-  const rows = all.data?.rows ?? []
-  const ticked = own ?? tickedAtFirst(rows, typed)
+  const byName = useRead('skillPreferences/overview', { ...place, pattern: typed })
+  const rows = (byName.data && all.data?.rows) ?? []
+  const ticked = own ?? tickedAtFirst(rows, new Set(byName.data?.matching))
   const earlier = rows.filter(hasEarlierChoice).length
   const apply = async (choice: Choice): Promise<void> => {
     onClose()
@@ -45,7 +46,7 @@ export function ChangeMany({ question, typed, place, onClose }: Props): ReactNod
   }
   return (
     <Dialog title={t('changeManyTitle')} onClose={onClose}>
-      <ReadState of={all} />
+      <ReadState of={all.data ? byName : all} />
       <div className="sb-row sb-wrap">
         <span role="status">
           {t('tickedCount', { n: ticked.size.toLocaleString(), total: rows.length.toLocaleString() })}
