@@ -45,6 +45,22 @@ pub struct Invocation {
     pub user_invocable: bool,
 }
 
+impl Invocation {
+    /// The state of a skill whose author gave it these flags, if no policy has changed them.
+    pub fn state(self) -> &'static str {
+        match (self.model_invocable, self.user_invocable) {
+            (true, true) => "on",
+            (true, false) => "model-only",
+            (false, true) => "user-only",
+            (false, false) => "unusable",
+        }
+    }
+}
+
+/// The states that the authors' flags and the built-in policies give. An added policy may give others.
+pub const STATES: [&str; 9] =
+    ["on", "manual", "off", "masked", "over-budget", "user-only", "model-only", "unusable", "renamed"];
+
 /// The size of catalog lines.
 #[apply(output)]
 #[derive(Copy)]

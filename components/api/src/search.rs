@@ -97,6 +97,12 @@ pub struct Loads {
     pub last_at: u32,
 }
 
+impl Loads {
+    pub fn total(self) -> usize {
+        self.by_model.saturating_add(self.by_user) as usize
+    }
+}
+
 /// The answer to `catalog`.
 #[apply(output)]
 pub struct CatalogLines {

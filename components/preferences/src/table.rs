@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use skillbox_api as api;
 use skillbox_api::preferences::{AbsentSkill, Choice, ListRow, SkillList, SkillRow, SkillTable, Step};
 use skillbox_sdk::catalog::Catalog;
 use skillbox_sdk::folder::Folder;
@@ -76,7 +77,7 @@ impl<'a> Table<'a> {
     pub fn state(&self, position: usize) -> &str {
         match self.outcome(position) {
             (_, Some((_, verdict))) => &verdict.reason.code,
-            (flags, None) => by_author(flags).map_or("on", |(code, _)| code),
+            (flags, None) => api::Invocation::from(flags).state(),
         }
     }
 
@@ -160,20 +161,18 @@ impl<'a> Table<'a> {
     }
 }
 
-/// The state that the author's flags give, and the lines that set them.
-fn by_author(flags: Invocation) -> Option<(&'static str, &'static str)> {
+/// The lines with which an author sets these flags.
+fn lines_for(flags: Invocation) -> Option<&'static str> {
     Some(match flags {
         Invocation::ON => return None,
-        Invocation::MANUAL => {
-            ("user-only", "`disable-model-invocation: true`, or its `agents/openai.yaml` says the same")
-        }
-        Invocation::OFF => ("unusable", "`disable-model-invocation: true` and `user-invocable: false`"),
-        _ => ("model-only", "`user-invocable: false`"),
+        Invocation::MANUAL => "`disable-model-invocation: true`, or its `agents/openai.yaml` says the same",
+        Invocation::OFF => "`disable-model-invocation: true` and `user-invocable: false`",
+        _ => "`user-invocable: false`",
     })
 }
 
 fn author_reason(skill: &Skill) -> Option<Reason> {
-    let (code, lines) = by_author(skill.invocation)?;
+    let (code, lines) = (api::Invocation::from(skill.invocation).state(), lines_for(skill.invocation)?);
     Some(Reason::new(code, "", format!("its frontmatter has {lines}"), Some("edit its frontmatter".to_owned())))
 }
 

@@ -29,7 +29,7 @@ impl Usage {
     /// The most loaded first, and of those the latest.
     pub fn favourites(&self) -> Vec<String> {
         let mut all: Vec<(&String, &Loads)> = self.skills.iter().collect();
-        all.sort_by_key(|(_, loads)| Reverse((loads.by_model.saturating_add(loads.by_user), loads.last_at)));
+        all.sort_by_key(|(_, loads)| Reverse((loads.total(), loads.last_at)));
         all.into_iter().take(FAVOURITES).map(|(name, _)| name.clone()).collect()
     }
 }

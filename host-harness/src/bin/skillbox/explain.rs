@@ -3,7 +3,7 @@
 use anyhow::Result;
 use skillbox_api::preferences::{Choice, SkillRow, Story, Why};
 
-use crate::list::state_of;
+use crate::list::style_of;
 use crate::outcome::Outcome;
 use crate::output::{self, BOLD, DIM, PLAIN};
 use crate::problems::show_problem;
@@ -23,7 +23,7 @@ pub fn why(session: &mut Session, name: String) -> Result<Outcome> {
 
 fn show_skill(skill: &SkillRow, path: Option<&str>) -> Result<()> {
     let field = |label: &str, text: &str| output::styled(&[(DIM, &format!("  {label:<13}")), (PLAIN, text)]);
-    output::styled(&[(BOLD, &skill.name), (PLAIN, " is "), (state_of(skill.invocation).0, &skill.state)])?;
+    output::styled(&[(BOLD, &skill.name), (PLAIN, " is "), (style_of(skill.invocation), &skill.state)])?;
     field("from", &path.map_or(skill.source.clone(), |path| format!("{path} ({})", skill.source)))?;
     let is_gated = skill.steps.iter().any(|step| step.by == "gate");
     field(

@@ -23,12 +23,11 @@ pub fn run(session: &mut Session, inside: Option<String>) -> Result<()> {
     let usage = session.rpc::<Usage>("skillSearch/usage", Nothing {}).map(|usage| usage.skills).unwrap_or_default();
     let row = |collection: Collection| {
         let loads = collection.names.iter().filter_map(|name| usage.get(name));
-        Row { loads: loads.map(|own| own.by_model as usize + own.by_user as usize).sum(), collection }
+        Row { loads: loads.map(|own| own.total()).sum(), collection }
     };
     let rows: Vec<Row> = collections.into_iter().map(row).collect();
     session.show(&rows, |rows| table(rows))?;
-    session.warn_of_errors();
-    session.tell_of_other_agents();
+    session.tell_what_is_missing();
     Ok(())
 }
 

@@ -9,33 +9,29 @@ use skillbox::types::Skill;
 use skillbox::{Listed, Snapshot};
 use skillbox_api::collections::{self, LostCopy, Mark, Overview, See, Seen};
 use skillbox_api::search::{Budget, Loads, Usage};
-use skillbox_api::{Invocation, Nothing};
+use skillbox_api::{Invocation, Nothing, STATES};
 use skillbox_format::catalog::Cost;
 
 use crate::args::Filter;
 use crate::output::{self, DIM, GOOD, PLAIN, WARNING, count, grouped};
 use crate::session::Session;
 
-/// A word for a skill's flags, where no policy gives a better one.
-pub fn state_of(invocation: Invocation) -> (Style, &'static str) {
+pub fn style_of(invocation: Invocation) -> Style {
     match (invocation.model_invocable, invocation.user_invocable) {
-        (true, true) => (GOOD, "on"),
-        (true, false) => (GOOD, "model-only"),
-        (false, true) => (WARNING, "user-only"),
-        (false, false) => (DIM, "off"),
+        (true, _) => GOOD,
+        (false, true) => WARNING,
+        (false, false) => DIM,
     }
 }
 
 pub fn state(listed: &Listed) -> (Style, String) {
     let skillbox::types::Invocation { model_invocable, user_invocable } = listed.invocation;
-    let (style, word) = state_of(Invocation { model_invocable, user_invocable });
-    (style, listed.reason.map_or(word, |reason| &reason.code).to_owned())
+    let flags = Invocation { model_invocable, user_invocable };
+    (style_of(flags), listed.reason.map_or(flags.state(), |reason| &reason.code).to_owned())
 }
 
-/// The state of a file that lost its name to another.
+/// What `list` shows in place of a state for a file that lost its name to another.
 const LOST: &str = "lost";
-/// Another set of components may give more.
-const STATES: [&str; 9] = ["on", "manual", "off", "masked", "over-budget", "user-only", "model-only", "renamed", LOST];
 
 /// A skill as `list` shows it.
 #[derive(Serialize)]
@@ -97,8 +93,7 @@ pub fn show(session: &mut Session, snapshot: &Snapshot, filter: Filter) -> Resul
     lost.retain(|_| shows_lost && !filter.new && !filter.unused);
     let listing = Listing { complete: snapshot.is_complete(), skills: rows.filter(passes).collect(), lost, clashes };
     if session.json { output::json(&listing) } else { table(session, snapshot, &listing, marks.len()) }?;
-    session.warn_of_errors();
-    session.tell_of_other_agents();
+    session.tell_what_is_missing();
     if is_first_look && session.has_home {
         // A home that cannot be written to can still be listed. It then has no marks.
         let _ = session.rpc::<Seen>("skillPreferences/seen", See { first: Some(true) });
@@ -109,8 +104,10 @@ pub fn show(session: &mut Session, snapshot: &Snapshot, filter: Filter) -> Resul
 /// A mistyped state must not pass for one that no skill is in.
 fn known_state(typed: &str, snapshot: &Snapshot) -> Result<String> {
     let wanted = typed.trim().to_lowercase();
-    let is_known = STATES.contains(&wanted.as_str()) || snapshot.skills().any(|listed| state(&listed).1 == wanted);
-    ensure!(is_known, "`{typed}` is not a state; there are {}", STATES.join(", "));
+    let is_known = wanted == LOST
+        || STATES.contains(&wanted.as_str())
+        || snapshot.skills().any(|listed| state(&listed).1 == wanted);
+    ensure!(is_known, "`{typed}` is not a state; there are {}, {LOST}", STATES.join(", "));
     Ok(wanted)
 }
 
@@ -132,9 +129,9 @@ fn state_cell(Row { listed, mark, .. }: &Row) -> (Style, String) {
 
 /// How often, and on which day in UTC last: `12, 2026-03-01`.
 fn loads_cell(loads: Option<Loads>) -> String {
-    let Some(Loads { by_model, by_user, last_at }) = loads else { return "-".to_owned() };
-    let time = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(last_at.into())).to_string();
-    format!("{}, {}", grouped(by_model as usize + by_user as usize), &time[.."2000-01-01".len()])
+    let Some(loads) = loads else { return "-".to_owned() };
+    let time = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(loads.last_at.into())).to_string();
+    format!("{}, {}", grouped(loads.total()), &time[.."2000-01-01".len()])
 }
 
 fn table(session: &mut Session, snapshot: &Snapshot, listing: &Listing, marked: usize) -> Result<()> {

@@ -83,8 +83,22 @@ impl Session {
 
     /// Tells of the problems that lose a skill or a setting, so that no result is taken for the whole truth.
     pub fn warn_of_errors(&mut self) {
+        let problems = self.host.problems(&self.scope);
+        self.warn_of(problems);
+    }
+
+    /// As `warn_of_errors`, and also tells of other agents' skills that are not used.
+    pub fn tell_what_is_missing(&mut self) {
+        let (unused, problems) = self.host.problems(&self.scope).into_iter().partition(|own| own.code == OTHER_AGENTS);
+        self.warn_of(problems);
+        for Problem { message, mend, .. } in unused {
+            output::tell(output::DIM, "note", &message);
+            mend.iter().for_each(|mend| output::tell(output::DIM, "hint", mend));
+        }
+    }
+
+    fn warn_of(&mut self, mut errors: Vec<Problem>) {
         const SPELT_OUT: usize = 3;
-        let mut errors = self.host.problems(&self.scope);
         let told = std::mem::take(&mut self.damage);
         errors.retain(|problem| problem.severity == Severity::Error && !told.contains(problem));
         // What concerns every skill comes before what concerns one.
@@ -97,15 +111,6 @@ impl Session {
                 "hint",
                 &format!("`skillbox doctor` explains {}", count(errors.len(), "such problem")),
             );
-        }
-    }
-
-    pub fn tell_of_other_agents(&mut self) {
-        for Problem { message, mend, .. } in
-            self.host.problems(&self.scope).iter().filter(|own| own.code == OTHER_AGENTS)
-        {
-            output::tell(output::DIM, "note", message);
-            mend.iter().for_each(|mend| output::tell(output::DIM, "hint", mend));
         }
     }
 

@@ -8,7 +8,7 @@ use skillbox_api::search::{Hit, Results, Search};
 use skillbox_format::name;
 
 use crate::args::Who;
-use crate::list::state_of;
+use crate::list::style_of;
 use crate::output::{self, DIM, PLAIN};
 use crate::session::Session;
 
@@ -62,7 +62,7 @@ pub fn catalog(session: &mut Session, message: Option<String>) -> Result<()> {
 pub fn search(session: &mut Session, query: String, limit: u32) -> Result<()> {
     let results: Results = session.rpc("skillSearch/search", Search { query, limit: Some(limit) })?;
     let row = |hit: &Hit| {
-        let (style, _) = state_of(hit.invocation);
+        let style = style_of(hit.invocation);
         [
             (PLAIN, hit.name.clone()),
             (style, if hit.invocation.model_invocable { "yes" } else { "no" }.into()),
