@@ -18,7 +18,7 @@ pub struct Browse {
     /// Just these names, in this order.
     pub among: Option<Vec<String>>,
     pub except: Option<Vec<String>>,
-    /// Names that pass `only` in any case, so that a row stays in place when the user changes it.
+    /// Names that are not filtered by `only`, so that a row stays in place when the user changes it.
     pub keep: Option<Vec<String>>,
     /// The most rows to give. Without it, all.
     pub limit: Option<u32>,
@@ -47,7 +47,7 @@ pub struct Rows {
     /// How many skills pass, whatever the limit.
     pub matching: u32,
     pub rows: Vec<Row>,
-    /// If only a folder was asked for, its files that lost their name.
+    /// If `folder` is the only filter, the files in that folder that lost their name to another file.
     pub lost: Vec<LostCopy>,
     pub gated: bool,
 }
@@ -56,7 +56,8 @@ pub struct Rows {
 pub struct Row {
     #[serde(flatten)]
     pub skill: SkillRow,
-    /// Its choice was made for its name, in the project that was asked about or, without one, in general.
+    /// The choice was made for this skill by name, not for a folder: in the project that was asked about or, without a
+    /// project, in general.
     pub has_own_choice: bool,
     /// How many other files claim its name.
     pub copies: u32,
@@ -67,7 +68,7 @@ pub struct Row {
 /// `tree`
 #[apply(input)]
 pub struct Tree {
-    /// The paths of the folders whose own folders are wanted. A root's always are.
+    /// The paths of the folders whose subfolders are wanted. A root's subfolders are always given.
     pub open: Vec<String>,
 }
 
@@ -87,11 +88,11 @@ pub struct Branch {
     pub has_branches: bool,
     /// `folder:X`, for `choose`, `pin` and `prefer`.
     pub subject: String,
-    /// With those that lost their name.
+    /// How many skills the folder holds, including the files that lost their name.
     pub skills: u32,
     /// How many of them the model may load.
     pub for_model: u32,
-    /// Of the whole lines of those.
+    /// The cost of the unshortened catalog lines of the skills that the model may load.
     #[serde(flatten)]
     pub cost: Cost,
     /// How many of its files share their name with another file.
@@ -114,9 +115,9 @@ pub struct Summary {
     pub absent: Vec<AbsentSkill>,
     pub marks: BTreeMap<String, Mark>,
     pub is_first_look: bool,
-    /// How many problems lose a skill or a setting.
+    /// How many problems are errors: a skill is lost, or a setting is not in force.
     pub errors: u32,
-    /// Those of them that are about the settings, the stored files or a component.
+    /// The errors that are about the settings, the stored files or a component.
     pub faults: Vec<Problem>,
 }
 

@@ -9,7 +9,7 @@ use crate::Cost;
 /// `folders`
 #[apply(input)]
 pub struct Folders {
-    /// `folder:X`, for the folders in that one. Without it, those at the top of each root.
+    /// `folder:X`, to list the folders inside X. Without it, the folders at the top of each root are listed.
     pub inside: Option<String>,
 }
 
@@ -25,17 +25,17 @@ pub struct Collection {
     pub root: String,
     /// Relative to the root. Empty for the root's flat skills.
     pub folder: String,
-    /// How many skills it holds, with those that lost their name.
+    /// How many skills it holds, including the files that lost their name.
     pub skills: u32,
-    /// The skills that have their name.
+    /// The names of the folder's skills, without the files that lost their name.
     pub names: Vec<String>,
-    /// How many of those are in each state, before the budget.
+    /// How many of `names` are in each state, before the budget is applied.
     pub states: BTreeMap<String, u32>,
     /// How many of its files share their name with another file.
     pub clashes: u32,
-    /// How many of those lost it.
+    /// How many of its files lost their name to another file.
     pub lost: u32,
-    /// Of the whole lines of `names`, whatever their state.
+    /// The cost of the unshortened catalog lines of `names`, whatever their state.
     #[serde(flatten)]
     pub cost: Cost,
 }
@@ -55,13 +55,14 @@ pub struct Filter {
 pub struct Overview {
     /// The names that pass the filter, if there is one.
     pub matching: Option<Vec<String>>,
-    /// The files that pass it and lost their name.
+    /// The files that pass the filter but lost their name to another file.
     pub lost: Vec<LostCopy>,
     /// How many names have several files, whatever the filter.
     pub clashes: u32,
     /// By name, what is different since the user last called `seen`.
     pub marks: BTreeMap<String, Mark>,
-    /// Some skills have nothing to be compared with yet. `seen` with `first` notes them.
+    /// The user's or the project's skills have not been recorded yet, so they can have no marks. `seen` with `first`
+    /// records them.
     pub is_first_look: bool,
 }
 
@@ -72,7 +73,7 @@ pub struct LostCopy {
     pub source: String,
     pub folder: Option<String>,
     pub path: Option<String>,
-    /// `folder:X` for its own folder, for `prefer` and `skillRecursive/read`.
+    /// `folder:X` for this file's folder, to pass to `prefer` and `skillRecursive/read`.
     pub subject: String,
 }
 
@@ -88,7 +89,7 @@ pub enum Mark {
 /// `seen`
 #[apply(input)]
 pub struct See {
-    /// Only note what has nothing to be compared with yet, and keep all marks.
+    /// Record the user's or the project's skills only if they have never been recorded, and keep all marks.
     pub first: Option<bool>,
 }
 

@@ -46,7 +46,7 @@ pub struct Rule {
     pub when: Conditions,
 }
 
-/// All that are not empty must hold.
+/// A rule's conditions. Every condition that is not empty must hold.
 #[apply(output)]
 #[derive(Default)]
 #[serde(default, deny_unknown_fields)]
@@ -54,7 +54,8 @@ pub struct Conditions {
     /// A part of the working directory, in any case.
     pub workspace: String,
     pub preset: String,
-    /// Any one of them is a word of the user's message, in any case. In Chinese, a part of it.
+    /// Holds if any keyword is a word of the user's message, in any case. A Chinese keyword may be any part of the
+    /// message.
     pub keywords: Vec<String>,
 }
 
@@ -151,7 +152,7 @@ pub struct RuleEdit {
     pub group: String,
     #[serde(rename = "match")]
     pub when: Conditions,
-    /// The conditions that the edit started from. Only those that differ from them are changed.
+    /// The conditions that the edit started from. A condition is changed only where `match` differs from these.
     pub from: Option<Conditions>,
 }
 
@@ -173,15 +174,16 @@ pub struct Members {
 pub struct Matches {
     /// The skills that the members stand for.
     pub names: Vec<String>,
-    /// Those of them that a pattern or a folder stands for.
+    /// The skills among `names` that a pattern or a folder stands for.
     pub covered: Vec<String>,
-    /// Those of the members that are patterns.
+    /// The members that are patterns.
     pub patterns: Vec<String>,
     /// The folders, down to three levels, that can be members.
     pub folders: Vec<String>,
 }
 
-/// `import` takes either this or the document itself. It replaces all groups, and whatever else the file has.
+/// `import` takes either this or the exported document itself. It replaces all groups, and also the rules and defaults
+/// if the file has them.
 #[apply(input)]
 pub struct Import {
     /// The text of an exported file.
@@ -214,7 +216,7 @@ pub struct Status {
     pub visible_count: u32,
     pub masked_count: u32,
     pub total_count: u32,
-    /// What the model gets now. A switch in mid-conversation appends as much again.
+    /// The cost of the model's catalog now. A switch in mid-conversation appends a whole new catalog.
     #[serde(flatten)]
     pub cost: Cost,
     /// What `undo` would take back.
@@ -243,11 +245,12 @@ pub struct ActiveIds {
 #[apply(output)]
 pub struct Selection {
     pub active_ids: Vec<String>,
-    /// Those of them that a rule turned on.
+    /// The groups among `activeIds` that a rule turned on.
     pub by_rule: Vec<String>,
-    /// Those of them that are on until the turn ends.
+    /// The groups among `activeIds` that are on only until the turn ends.
     pub for_turn: Vec<String>,
-    /// The conversation has made no choice of its own.
+    /// The conversation has no selection of its own, and the groups that are on are those that a new one would start
+    /// with.
     pub is_default: bool,
 }
 
@@ -258,9 +261,9 @@ pub struct Preview {
     pub skill_count: u32,
     /// How many of those the model may load while the group is on.
     pub for_model: u32,
-    /// What those skills cost, and at most the budget.
+    /// What the skills that the model may load from this group cost, capped at the budget.
     pub own: Cost,
-    /// What the catalog would cost with this group alone on, and at most the budget.
+    /// What the catalog would cost with only this group on, capped at the budget.
     #[serde(flatten)]
     pub alone: Cost,
 }

@@ -43,11 +43,11 @@ pub struct ListRow {
 pub struct Choose {
     /// Names, `folder:X`, or patterns with `*` and `?`, which stand for the skills that they match now.
     pub names: Vec<String>,
-    /// Without one, the choice is withdrawn.
+    /// If this is left out, the stored choice is withdrawn.
     pub choice: Option<Choice>,
     /// For the project of `cwd` alone.
     pub project: Option<bool>,
-    /// Where the same would hold without it, store no choice and withdraw the old one.
+    /// If a skill or folder would get this choice anyway, store no choice for it and withdraw its old one.
     pub only_if_different: Option<bool>,
 }
 
@@ -65,7 +65,7 @@ pub struct Pin {
 pub struct Prefer {
     /// `folder:X`, whose copies are to win.
     pub folder: String,
-    /// For these names alone. Without any, for all.
+    /// Prefer the folder only for these names. Without any, prefer it for all names.
     pub names: Option<Vec<String>>,
     /// Take the preference back.
     pub withdraw: Option<bool>,
@@ -77,7 +77,7 @@ pub struct Prefer {
 pub struct Rename {
     /// The skill's file or its folder: absolute, or relative to its root.
     pub path: String,
-    /// The file's own name takes a rename back.
+    /// The new name. Giving the file's original name takes a rename back.
     pub name: String,
 }
 
@@ -101,7 +101,7 @@ pub struct Undone {
 pub struct Chosen {
     /// Every name and folder that was meant.
     pub names: Vec<String>,
-    /// How many skills lie in those folders, with those that lost their name.
+    /// How many skills lie in the folders among `names`, including the files that lost their name.
     pub in_folders: u32,
     /// The project that the choice is for.
     pub project: Option<String>,
@@ -121,7 +121,7 @@ pub struct SkillTable {
     pub gated: bool,
     #[serde(flatten)]
     pub cost: Cost,
-    /// How many problems lose a skill or a setting. `doctor` lists them.
+    /// How many problems are errors: a skill is lost, or a setting is not in force. `doctor` lists them.
     pub errors: u32,
 }
 
@@ -135,7 +135,7 @@ pub struct SkillRow {
     /// `on`, or the code of the last step that narrowed it.
     pub state: String,
     pub choice: Choice,
-    /// The choice is the project's own.
+    /// The choice was made for this project, not in general.
     pub for_project: bool,
     pub pinned: bool,
     pub invocation: Invocation,
@@ -147,7 +147,7 @@ pub struct AbsentSkill {
     pub name: String,
     pub choice: Choice,
     pub for_project: bool,
-    /// As it was when the choice was made. May be empty.
+    /// The skill's description when the choice was made. May be empty.
     pub description: String,
     pub source: String,
 }
@@ -180,11 +180,11 @@ pub struct Story {
     pub path: Option<String>,
     /// The other files that claim the name.
     pub copies: Vec<LostCopy>,
-    /// A choice that waits for the skill to come back.
+    /// The choice that is stored for this name, if no skill has the name now.
     pub absent: Option<AbsentSkill>,
-    /// About every file that claims the name, loaded or not.
+    /// The problems of every file that claims the name, loaded or not.
     pub problems: Vec<Problem>,
-    /// If no skill has the name, those that come close.
+    /// If no skill has the name, the names that are close to it.
     pub near: Vec<String>,
 }
 
@@ -193,9 +193,9 @@ pub struct Story {
 pub struct Checkup {
     /// No skill is lost, and every setting is in force.
     pub healthy: bool,
-    /// Each once, worst first.
+    /// Each problem once, worst first.
     pub problems: Vec<Problem>,
-    /// The problems gathered. Those that lose a skill come first.
+    /// The problems grouped by severity and code. The kinds that lose a skill come first.
     pub kinds: Vec<ProblemKind>,
 }
 

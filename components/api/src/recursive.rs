@@ -40,14 +40,14 @@ pub struct Lint {
 pub struct Findings {
     /// How many skills load.
     pub skills: u32,
-    /// Each once, worst first.
+    /// Each problem once, worst first.
     pub problems: Vec<Problem>,
 }
 
 /// The answer to `otherAgents`.
 #[apply(output)]
 pub struct OtherAgents {
-    /// Those that are not in use here, and have skills.
+    /// The agents that have skills which are not in use here.
     pub agents: Vec<OtherAgent>,
 }
 

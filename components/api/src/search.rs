@@ -30,7 +30,7 @@ pub struct Hit {
     pub score: f32,
 }
 
-/// The answer to `rank`, which takes what `search` does: only the names, and by default all that match.
+/// The answer to `rank`, which takes the same arguments as `search`. It has only the names, and by default all matches.
 #[apply(output)]
 pub struct Ranking {
     pub names: Vec<String>,
@@ -43,11 +43,11 @@ pub struct Budget {
     pub catalog_budget: Option<u32>,
     /// The limit on what skillbox adds to DSH's own skills.
     pub added_budget: Option<u32>,
-    /// How many skills it moved out of the catalog.
+    /// How many skills the budget moved out of the catalog.
     pub moved: u32,
-    /// How many of those that stay are shortened.
+    /// How many of the skills that stay have a shortened description.
     pub shortened: u32,
-    /// If not all skills fit whole: those that stay, by the cause.
+    /// If not all skills fit unshortened, the skills that stay, grouped by why they got a place.
     pub kept: Vec<Kept>,
     /// What the catalog would cost with no budget.
     pub unlimited: Cost,
@@ -93,7 +93,7 @@ pub struct Loads {
     pub by_model: u32,
     /// With `/name`.
     pub by_user: u32,
-    /// The time of the last, in seconds since 1970.
+    /// The time of the last load, in seconds since 1970.
     pub last_at: u32,
 }
 
@@ -118,7 +118,7 @@ pub struct CatalogLines {
 #[apply(output)]
 pub struct CatalogLine {
     pub name: String,
-    /// As much of it as the model gets.
+    /// As much of the description as the model gets.
     pub description: String,
     /// None if the skill did not compete for room.
     pub cause: Option<Cause>,
