@@ -58,7 +58,7 @@ pub fn collapse(text: &str) -> String {
 pub struct Cost {
     /// UTF-16 units, as DSH counts length.
     pub chars: u32,
-    /// How many of them are not ASCII.
+    /// How many of `chars` are not ASCII.
     wide: u32,
 }
 

@@ -19,7 +19,8 @@ pub fn from_typed(typed: &str) -> Option<String> {
     is_valid(&name).then_some(name)
 }
 
-/// How a skill may be referred to in stored data: by a name, or by what it calls itself in another script.
+/// The form in which `typed` refers to a skill in stored data: a valid name or, for text that is not ASCII, that text
+/// in lower case.
 pub fn reference(typed: &str) -> Option<String> {
     let is_label = !typed.is_ascii() && !typed.contains(|c: char| c.is_control() || "*?".contains(c));
     from_typed(typed).or_else(|| is_label.then(|| typed.trim().trim_start_matches('/').to_lowercase()))

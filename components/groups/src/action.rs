@@ -30,10 +30,10 @@ pub enum Action {
     SetUi(SetUi),
     Undo {
         switches_only: bool,
-        /// The label of the one change that may be taken back.
+        /// If set, the undo is refused unless the change to take back has this label.
         only: Option<String>,
     },
-    /// Replaces a file that cannot be used.
+    /// Replaces a `state.json` that cannot be used with an empty one.
     Reset,
 }
 
@@ -88,7 +88,7 @@ pub fn apply_edit(editing: Editing, document: &mut Document) -> Result<Done, Ref
     }
 }
 
-/// Says that `id` was turned on or off, and which modes made way for it.
+/// Says that the group `id` was turned on or off, and which modes that turned off.
 fn turned(id: &str, how: &str, before: &[String], after: &[String], document: &Document) -> Done {
     let displaced: Vec<String> =
         before.iter().filter(|other| *other != id && !after.contains(other)).cloned().collect();

@@ -1,4 +1,4 @@
-//! Gives a name that several files claim to one whose group is on.
+//! When several files claim one name, picks a file that groups do not mask.
 
 use std::rc::Rc;
 
@@ -13,13 +13,14 @@ fn is_folder(member: &Member) -> bool {
     matches!(member, Member::Folder(_))
 }
 
-/// Only a folder tells the files of one name apart.
+/// Whether any group has a folder as a member. Only such a member can tell the files of one name apart.
 pub fn has_folder_members(document: &Document) -> bool {
     let members = document.groups.iter().flat_map(|group| &group.members);
     members.filter_map(|member| Member::parse(member)).any(|member| is_folder(&member))
 }
 
-/// Of each name's files, those that are not masked. If a member by name saves several, those whose folder is not off.
+/// For each name, keeps the files that are not masked. If that leaves several, as when a group lists the name itself,
+/// it prefers the files whose folder is not masked.
 pub fn unmasked(document: &Rc<Document>, rivals: Catalog, context: &Context) -> Vec<u32> {
     let rivals = Rc::new(rivals);
     let active_ids = Record::of(context, document).selection(document, context).active_ids;

@@ -1,6 +1,7 @@
 //! `state.json`: the groups, rules and defaults that all conversations share.
 //!
-//! Version 3 is ours. Versions 1 and 2, by dsh-skill-groups, open whole, and keys that we do not know are kept.
+//! skillbox writes version 3. It also reads all of versions 1 and 2, which dsh-skill-groups wrote, and keeps keys that
+//! it does not know.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -20,7 +21,7 @@ pub struct Document {
     pub version: u64,
     #[serde(deserialize_with = "or_empty")]
     pub groups: Vec<Group>,
-    /// As it is stored. `default_selection` gives what counts.
+    /// The default selection as it is stored. `default_selection` gives the one that is in force.
     pub active: Ids,
     #[serde(deserialize_with = "or_empty")]
     pub rules: Vec<Rule>,
@@ -32,17 +33,17 @@ pub struct Document {
     pub edits: Vec<Edit>,
     /// How many edits were ever made, which puts edits and switches in one order.
     pub edit_count: u64,
-    /// Among them `sessions` and `history`, which versions 1 and 2 kept here.
+    /// All other keys, including `sessions` and `history`, which versions 1 and 2 kept here.
     #[serde(flatten)]
     pub other: Map<String, Value>,
 }
 
-/// What an edit changed, as it was before. What it left alone is left out.
+/// The old values of whatever an edit changed, so that the edit can be undone.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Edit {
     pub label: String,
-    /// The document's `edit_count` once it was made.
+    /// The document's `edit_count` just after this edit.
     pub number: u64,
     /// Milliseconds since 1970.
     pub at: u64,
@@ -120,7 +121,7 @@ impl From<Value> for Ids {
     }
 }
 
-/// Gives each item that lacks an id of its own `prefix-<its position>`, as the original did.
+/// Replaces each missing or repeated id with `prefix-<position>`, as dsh-skill-groups did.
 pub fn fill_ids<'a>(prefix: &str, ids: impl Iterator<Item = &'a mut String>) {
     let mut ids: Vec<&mut String> = ids.collect();
     let mut taken: std::collections::BTreeSet<String> = ids.iter().map(|id| id.to_string()).collect();
@@ -136,7 +137,7 @@ pub fn fill_ids<'a>(prefix: &str, ids: impl Iterator<Item = &'a mut String>) {
 }
 
 impl Document {
-    /// Gives everything that was written by hand an id and a name.
+    /// Fills in the ids and group names that a file written by hand may lack.
     pub fn complete(&mut self) {
         fill_ids("g", self.groups.iter_mut().map(|group| &mut group.id));
         fill_ids("r", self.rules.iter_mut().map(|rule| &mut rule.id));
@@ -157,7 +158,8 @@ impl Document {
         self.group(id).is_some_and(|group| group.kind == Kind::Exclusive)
     }
 
-    /// `ids` with no mode but the last. An edit or an undo can make modes of several groups that are on.
+    /// `ids` with every mode but the last removed. Several modes can be on at once after an edit or an undo has changed
+    /// a group's kind.
     pub fn with_one_mode(&self, ids: &[String]) -> Vec<String> {
         let last_mode = ids.iter().rfind(|id| self.is_exclusive(id));
         ids.iter().filter(|id| Some(*id) == last_mode || !self.is_exclusive(id)).cloned().collect()

@@ -26,7 +26,7 @@ pub fn new_id(prefix: &str, is_taken: impl Fn(&str) -> bool) -> String {
     }
 }
 
-/// Members in their stored spelling. Those that `group` has already pass as they are.
+/// Checks members and gives them their stored spelling. A member that `group` already has is accepted as it is.
 pub fn checked_members(typed: Vec<String>, group: &Group) -> Result<Vec<String>, Refusal> {
     let known: BTreeSet<&String> = group.members.iter().collect();
     let check = |typed: String| match Member::parse(&typed) {
@@ -42,7 +42,7 @@ pub fn checked_members(typed: Vec<String>, group: &Group) -> Result<Vec<String>,
     Ok(distinct(distinct(typed).into_iter().map(check).collect::<Result<Vec<_>, _>>()?))
 }
 
-/// A name in its stored spelling, whether or not it is taken.
+/// Checks a group's name and gives it its stored spelling. It does not check whether the name is taken.
 pub fn checked_name(typed: &str) -> Result<String, Refusal> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     if name.is_empty() {
@@ -89,7 +89,8 @@ pub fn check_unchanged(id: Option<&str>, from: &GroupEdit, document: &Document) 
     changed.map_or(Ok(()), |(_, now)| Err(changed_elsewhere(now)))
 }
 
-/// `now`, with the changes that lead from `from` to `wanted`.
+/// Applies to `now` the changes from `from` to `wanted`. Fails if someone else has changed the same condition to
+/// another value.
 fn merged(wanted: Conditions, from: &Conditions, now: &Conditions) -> Result<Conditions, Refusal> {
     fn merge<T: Clone + PartialEq>(wanted: T, from: &T, now: &T, show: fn(&T) -> String) -> Result<T, Refusal> {
         match wanted {
@@ -140,7 +141,7 @@ pub fn set_members(change: SetMembers, document: &mut Document) -> Result<Done, 
     save_group(GroupEdit { id: Some(group.id.clone()), members, ..GroupEdit::default() }, document)
 }
 
-/// Conversations keep the id, so that an undo gives them the group back.
+/// Conversations keep the deleted group's id, so that an undo gives them the group back.
 pub fn delete_group(reference: &str, document: &mut Document) -> Result<Done, Refusal> {
     let group = document.groups.remove(document.position(reference)?);
     document.active.active_ids.retain(|id| *id != group.id);

@@ -14,7 +14,8 @@ fn if_changed<T: Clone + PartialEq>(before: &T, after: &T) -> Option<T> {
     (before != after).then(|| before.clone())
 }
 
-/// Notes in `after` how to get back to `before`. Returns whether the two differ.
+/// Adds to the history in `after` an edit that tells how to get back to `before`. Returns whether the two documents
+/// differ.
 pub fn record(label: &str, before: &Document, after: &mut Document) -> bool {
     let shared_order = |own: &Document, other: &Document| -> Vec<String> {
         own.groups.iter().filter(|group| other.group(&group.id).is_some()).map(|group| group.id.clone()).collect()
@@ -80,8 +81,8 @@ impl Edit {
     }
 }
 
-/// Undoes the step from `before` to the first of `later`, which are the default selections from then until now.
-/// A group that was switched again meanwhile keeps that later state.
+/// Undoes the change of the default selection from `before` to `later[0]`. `later` holds every default selection from
+/// that change until now, and each is corrected. A group that was switched again meanwhile keeps that later state.
 fn take_back_switches(before: &[String], later: Vec<&mut Vec<String>>) {
     let after = later[0].clone();
     let mut previous = after.clone();
@@ -92,7 +93,8 @@ fn take_back_switches(before: &[String], later: Vec<&mut Vec<String>>) {
         switched.retain(|id| !differs(id, &previous, selection));
         previous.clone_from(selection);
         let restored = before.iter().filter(|id| switched.contains(id));
-        // What comes back goes first, so that a mode turned on since then stays the one in force.
+        // The restored groups go first: the last mode in the list counts, and a mode turned on since then must stay in
+        // force.
         let since = restored.chain(previous.iter().filter(|id| !switched.contains(id)));
         *selection = if previous == after { before.to_vec() } else { since.cloned().collect() };
     }

@@ -58,7 +58,7 @@ pub fn conditions<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Conditio
     read().map_err(|error: serde_json::Error| serde::de::Error::custom(error))
 }
 
-/// Also `"2"` and `2.0`. Anything else may be a later format's, and so is an error.
+/// Also accepts `"2"` and `2.0`. A version that is not a number may come from a later format, and so is an error.
 pub fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     let number: f64 =
         text(deserializer)?.parse().map_err(|_| serde::de::Error::custom("the version is not a number"))?;

@@ -43,7 +43,7 @@ wit_bindgen::generate!({
 const NAME: &str = "skill-groups";
 
 thread_local! {
-    /// None offers them once there is a group.
+    /// The setting `tools`. None stands for `auto`, which offers the model's tools once there is a group.
     static OFFERS_TOOLS: Cell<Option<bool>> = const { Cell::new(None) };
 }
 

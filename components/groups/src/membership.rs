@@ -73,7 +73,7 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    /// A position may come more than once.
+    /// The positions of the skills that `member` stands for. A position may come more than once.
     fn skills(&self, member: &Member) -> Vec<usize> {
         match member {
             Member::Name(name) => {
@@ -86,7 +86,8 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    /// The files in a folder that lost their name: each one's position among the losers, and its winner's.
+    /// For a folder member, its files that lost their name. Each is a pair: the file's position among the losers, and
+    /// the position of the skill that won the name.
     fn losers(&self, member: &Member) -> Vec<(usize, usize)> {
         let (Member::Folder(folder), Some((losers, _))) = (member, self.catalog.lost_files().next()) else {
             return Vec::new();
@@ -106,7 +107,7 @@ impl fmt::Display for Member {
     }
 }
 
-/// What these members would give a group, and the folders that could be added to them.
+/// The skills that these members stand for, and the folders that could be added as members.
 pub fn matches(typed: &[String], catalog: &Catalog) -> Matches {
     const LEVELS: usize = 3;
     let parsed: Vec<(&String, Member)> = typed.iter().filter_map(|own| Some((own, Member::parse(own)?))).collect();
@@ -127,13 +128,14 @@ pub fn matches(typed: &[String], catalog: &Catalog) -> Matches {
     }
 }
 
-/// A document's groups, resolved against a catalog. Groups and skills go by their positions.
+/// A document's groups, resolved against a catalog. Groups and skills are referred to by their positions.
 pub struct Membership {
     pub catalog: Rc<Catalog>,
     document: Rc<Document>,
     pub skills_of: Vec<Vec<usize>>,
     pub groups_of: Vec<Vec<usize>>,
-    /// For each group, the files in its folders that lost their name, each as the skill that has that name.
+    /// For each group, the files in its folders that lost their name. Each is given as the position of the skill that
+    /// won the name.
     pub lost_of: Vec<Vec<usize>>,
     /// The members that match no skill, each with its group.
     pub idle: Vec<(usize, String)>,
@@ -159,7 +161,8 @@ thread_local! {
 }
 
 impl Membership {
-    /// For the observed catalog. A switch changes neither that nor the document, so the answer is kept.
+    /// The membership for the observed catalog. It is cached, because a conversation's switch changes neither the
+    /// catalog nor the document.
     pub fn of(document: &Rc<Document>) -> Rc<Self> {
         let catalog = observed();
         LAST.with_borrow_mut(|last| {
@@ -172,7 +175,7 @@ impl Membership {
         Self::of_members(document, catalog, |_| true)
     }
 
-    /// Goes by just the members that `counts` picks.
+    /// Resolves only the members for which `counts` is true.
     pub fn of_members(document: Rc<Document>, catalog: Rc<Catalog>, counts: impl Fn(&Member) -> bool) -> Self {
         let mut groups_of = vec![Vec::new(); catalog.skills.len()];
         let mut skills_of = vec![Vec::new(); document.groups.len()];

@@ -9,7 +9,8 @@ use skillbox_sdk::names::Pattern;
 /// For each pattern, by its text, the positions of the skills that it matches, in rising order.
 pub fn matches(patterns: impl IntoIterator<Item = Pattern>, catalog: &Catalog) -> BTreeMap<String, Vec<usize>> {
     let patterns: BTreeMap<String, Pattern> = patterns.into_iter().map(|own| (own.to_string(), own)).collect();
-    // A name can match only if it holds the pattern's longest plain piece, and one search finds all those pieces.
+    // A name can match only if it contains the pattern's longest run without wildcards. One search of a name finds all
+    // such pieces.
     let mut by_piece: BTreeMap<&str, Vec<(usize, &Pattern)>> = BTreeMap::new();
     for (number, (text, pattern)) in patterns.iter().enumerate() {
         let piece = text.split(['*', '?']).max_by_key(|piece| piece.len()).unwrap_or_default();

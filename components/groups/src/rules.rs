@@ -7,7 +7,8 @@ use skillbox_sdk::types::Context;
 use crate::document::Rule;
 
 impl Rule {
-    /// A rule with keywords can match only a message, in lower case; a rule without them only the absence of one.
+    /// A rule with keywords matches only if there is a `message`, which must be in lower case. A rule without keywords
+    /// matches only if `message` is None.
     pub fn matches(&self, context: &Context, message: Option<&str>) -> bool {
         let (workspace, preset, keywords) = (&self.when.workspace, &self.when.preset, &self.when.keywords);
         let is_there = |cwd: &String| is_in_workspace(cwd, workspace, &context.user_home);
@@ -41,7 +42,7 @@ fn mentions(message: &str, keyword: &str) -> bool {
     })
 }
 
-/// Whether `c` is a letter or digit of a script that sets its words apart.
+/// Whether `c` is a letter or digit of a script that puts spaces between words.
 fn is_in_word(c: char) -> bool {
     let is_thai_lao_or_the_like = matches!(c, '\u{e00}'..='\u{109f}' | '\u{1780}'..='\u{17ff}');
     // Korean has spaces, but joins its particles to the word before them.

@@ -1,8 +1,8 @@
 //! Which groups one conversation has on.
 //!
-//! It starts from the default selection as of its first turn, with the rules for its workspace and preset. Its own
-//! switches replace that.
-//! Keyword rules add to either, and a switch for one turn lies over it all without changing it.
+//! A conversation starts with the default selection as of its first turn, plus the groups that rules turn on for its
+//! workspace and preset. Once it makes a switch, its own selection replaces all that. Keyword rules add groups in both
+//! cases. A switch for one turn applies on top, and leaves the rest unchanged.
 
 use std::collections::BTreeMap;
 
@@ -25,9 +25,10 @@ pub struct Record {
     choice: Choice,
     /// Turned on until the turn ends.
     for_turn: Vec<String>,
-    /// Those of them that were asked for since the last turn began, and so outlast it.
+    /// The groups in `for_turn` that were asked for since the last turn began. They stay on when that turn ends.
     for_next_turn: Vec<String>,
-    /// That turn has begun. If another begins, its end was never heard.
+    /// The turn that `for_turn` is for has begun. If this is still set when another turn begins, the end of the turn
+    /// was missed.
     turn_began: bool,
     /// Newest last.
     pub switches: Vec<Switch>,
@@ -36,9 +37,10 @@ pub struct Record {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Choice {
-    /// None until it makes a switch of its own.
+    /// The conversation's own selection. None until the conversation makes a switch.
     active_ids: Option<Vec<String>>,
-    /// The default selection at its first turn. A later change of the default is for later conversations.
+    /// The default selection at the conversation's first turn. A later change of the default affects only later
+    /// conversations.
     began_with: Option<Vec<String>>,
     /// Turned on by keyword rules.
     by_keyword: Vec<String>,
@@ -54,7 +56,7 @@ pub struct Switch {
     /// The document's `edit_count` when it was made.
     pub after_edit: u64,
     before: Choice,
-    /// Forgotten when that turn ends.
+    /// `for_turn` before the switch. Each group is dropped from here when its turn ends.
     #[serde(default)]
     for_turn_before: Vec<String>,
     #[serde(default)]
@@ -70,7 +72,7 @@ pub fn turn_on(ids: &mut Vec<String>, id: &str, document: &Document) {
     }
 }
 
-/// The groups that are on, to which rules add theirs.
+/// A selection to which rules are adding groups.
 struct Growing<'a> {
     ids: Vec<String>,
     /// By id, the kind of each group that is not on.
@@ -100,7 +102,8 @@ impl<'a> Growing<'a> {
 }
 
 impl Record {
-    /// The conversation's record, or what versions 1 and 2 of the document had for it. Fails with the cause.
+    /// The conversation's record or, if it has none, the selection that versions 1 and 2 of `state.json` stored for it.
+    /// The error says why the record cannot be used.
     pub fn read(conversation: &Conversation, document: &Document) -> Result<Self, String> {
         let Some(text) = &conversation.stored else {
             return Ok(Self::inherited_from_document(&conversation.id, document));
@@ -120,7 +123,8 @@ impl Record {
         context.conversation.as_ref().map(|own| Self::read_or_all_off(own, document)).unwrap_or_default()
     }
 
-    /// The same, for an action that will store it. A record that cannot be read must not be overwritten.
+    /// As `of`, for an action that will store the record. Refuses if the record cannot be read, so that it is not
+    /// overwritten.
     pub fn to_change(context: &Context, document: &Document) -> Result<Self, Refusal> {
         let read = context.conversation.as_ref().map(|own| Self::read(own, document)).transpose();
         let refuse =
@@ -128,7 +132,8 @@ impl Record {
         Ok(read.map_err(refuse)?.unwrap_or_default())
     }
 
-    /// A record that cannot be read has every group off, because the default selection may hold more than it did.
+    /// If the record cannot be read, every group is off: the default selection might turn on groups that the record had
+    /// off.
     fn read_or_all_off(conversation: &Conversation, document: &Document) -> Self {
         let all_off =
             |_| Self { choice: Choice { active_ids: Some(Vec::new()), ..Choice::default() }, ..Self::default() };
@@ -140,7 +145,7 @@ impl Record {
             return Self::default();
         };
         let ids = Ids::from(entry.clone()).active_ids;
-        // The original put the group for one turn last, after the selection that it lay over.
+        // dsh-skill-groups stored the group that was on for one turn last, after the lasting selection.
         let lasting = ids.len().saturating_sub(usize::from(entry["untilTurn"].is_number()));
         let choice = Choice { active_ids: Some(ids[..lasting].to_vec()), ..Choice::default() };
         Self { choice, for_turn: ids[lasting..].to_vec(), ..Self::default() }
@@ -157,7 +162,7 @@ impl Record {
         by_place.map(|rule| rule.group.clone()).chain(self.choice.by_keyword.iter().cloned()).collect()
     }
 
-    /// What is on when no switch for one turn is.
+    /// The groups that are on, leaving aside the switches for one turn.
     fn lasting(&self, document: &Document, context: &Context) -> Vec<String> {
         let own = self.choice.active_ids.as_ref().or(self.choice.began_with.as_ref());
         let mut on = Growing::new(document.with_one_mode(own.unwrap_or(&document.active.active_ids)), document);
@@ -216,7 +221,7 @@ impl Record {
         self.for_next_turn.clear();
     }
 
-    /// What an undo of the step from this record to another needs.
+    /// The history entry that lets an undo return to this record.
     pub fn as_undo(&self, label: &str, document: &Document) -> Switch {
         Switch {
             label: label.to_owned(),
@@ -227,7 +232,7 @@ impl Record {
         }
     }
 
-    /// What keywords have turned on since the switch stays on.
+    /// Undoes `switch`. Groups that keywords have turned on since then stay on.
     pub fn take_back(&mut self, switch: Switch, document: &Document, context: &Context) {
         let mut by_keyword = self.lasting(document, context);
         by_keyword.retain(|id| self.choice.by_keyword.contains(id));
@@ -239,7 +244,7 @@ impl Record {
                 self.choice.by_keyword.push(id.clone());
             }
             let mut ids = self.lasting(document, context);
-            // The undo has brought back another mode, which makes way for the later one.
+            // The undo has brought back another mode. The keyword's mode was turned on later, so it replaces that one.
             if !ids.contains(&id) {
                 turn_on(&mut ids, &id, document);
                 self.choice.active_ids = Some(ids);

@@ -1,4 +1,4 @@
-//! The selection, what it hides and what it costs: what every face reports from.
+//! Builds the status that RPC, `/skillset` and the tools report: the selection, what it hides and what it costs.
 
 use std::collections::BTreeSet;
 
@@ -18,7 +18,7 @@ use crate::{NAME, store, transfer};
 #[derive(Clone, Copy)]
 pub enum Listing {
     None,
-    /// Those that the model would see but for groups.
+    /// The skills that the model would see if groups did not mask them.
     Masked,
     All,
 }
@@ -70,7 +70,7 @@ fn previews(flags: &[Invocation], budget: Budget, membership: &Membership, docum
     let ungrouped = Spent::on(&membership.catalog, for_model(flags).filter(is_free));
     let previews = document.groups.iter().enumerate().map(|(position, group)| {
         let (skills, lost) = (&membership.skills_of[position], &membership.lost_of[position]);
-        // Once the group is on, its own copies take the names that masked files have now.
+        // Count the files that lost their name too: once the group is on, they take those names from the masked files.
         let names: BTreeSet<usize> = skills.iter().chain(lost).copied().collect();
         let for_model = names.iter().filter(|&&skill| flags[skill].model_invocable).count() as u32;
         let only_here = |skill: &usize| flags[*skill].model_invocable && !is_free(skill);

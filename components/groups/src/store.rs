@@ -14,9 +14,10 @@ use crate::state;
 #[derive(Clone, Default)]
 pub struct Store {
     pub document: Rc<Document>,
-    /// False until a document could be used. Nobody knows then which skills are masked, so all of them are.
+    /// False until a usable document has been read. Until then it is unknown which skills to mask, so all of them are
+    /// masked.
     pub is_known: bool,
-    /// The file, the cause and the way out. While it is set, the file must not be overwritten.
+    /// Why the file cannot be used, with its path and the fix. While this is set, the file must not be overwritten.
     pub fault: Option<String>,
 }
 

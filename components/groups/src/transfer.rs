@@ -1,4 +1,4 @@
-//! Import and export. The format is the original's, with each group's kind and the user's defaults added.
+//! Import and export. The format is that of dsh-skill-groups, with each group's kind and the user's defaults added.
 
 use serde::Deserialize;
 use skillbox_api::groups::{ActiveIds, Conditions, DefaultPolicy, Export};
@@ -11,7 +11,7 @@ use crate::outcome::Done;
 use crate::store;
 use crate::switching::is_reserved;
 
-/// What a file leaves out stays as it is.
+/// A file to import. Whatever it leaves out stays as it is.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Imported {
@@ -39,11 +39,12 @@ pub fn export(document: &Document) -> Export {
     }
 }
 
-/// The file as a document of its own, checked as the editor would check it, and what the user should hear about it.
+/// Turns the file into a document, with the checks that an edit gets. Also returns notes for the user.
 fn checked(file: &Imported, present: &Document) -> Result<(Document, String), Refusal> {
     let mut incoming = Document::default();
     let mut notes = String::new();
-    // For each group that is taken, the file's own entry, to which its rules and its selection refer.
+    // For each accepted group, its original entry in the file. The file's rules and selection use that entry's id or
+    // name.
     let mut entries = Vec::new();
     for entry in file.groups.iter().filter(|entry| !entry.name.is_empty()) {
         let refuse = |Refusal { code, message }| {
@@ -60,7 +61,7 @@ fn checked(file: &Imported, present: &Document) -> Result<(Document, String), Re
         if incoming.named(&name).is_some() {
             continue;
         }
-        // Selections hold ids, so a group takes that of its namesake, and what was on stays on.
+        // Selections store ids, so reuse the id of an existing group with this name. A group that was on then stays on.
         let is_taken = |id: &str| id.is_empty() || present.group(id).is_some() || incoming.group(id).is_some();
         let id = match namesake.id {
             id if !id.is_empty() && incoming.group(&id).is_none() => id,
@@ -122,7 +123,7 @@ pub fn merge(file: &Imported, document: &mut Document) -> Result<Done, Refusal> 
     }
     incoming.rules.retain(|rule| is_new(&rule.group));
     let message = imported(&incoming);
-    // The new ones go first, so that a mode that is on already stays the one in force.
+    // The new groups go first: the last mode in the list counts, and a mode that is already on must stay in force.
     document.active.active_ids.splice(..0, incoming.default_selection());
     document.groups.append(&mut incoming.groups);
     document.rules.append(&mut incoming.rules);

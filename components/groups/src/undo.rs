@@ -13,7 +13,8 @@ enum Undoable<'a> {
     Edit(usize, &'a Edit),
 }
 
-/// The conversation's last switch, unless an edit came after it. Switches of the default are no conversation's.
+/// What an undo would take back: the conversation's last switch, or the last edit if that came later. A switch of the
+/// default selection can be undone only outside a conversation.
 fn undoable<'a>(
     switches_only: bool,
     record: &'a Record,

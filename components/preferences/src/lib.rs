@@ -1,4 +1,4 @@
-//! Turns skills on, off or manual, by name or by folder, in general and for one project, and explains every skill's state.
+//! Turns skills on, off or manual, by name or by folder, in general or for one project. Explains every skill's state.
 //!
 //! This file only connects the contract to the rest, which also runs natively. `choices` decides each skill's state.
 //! `rpc` answers calls from a `table` of all skills, through `changes`, `listings` and `diagnosis`.

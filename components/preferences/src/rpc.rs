@@ -24,7 +24,7 @@ pub const QUERIES: [&str; 10] =
 pub const NEEDING_PROBLEMS: [&str; 4] = ["table", "why", "doctor", "summary"];
 pub const CHANGES: [&str; 7] = ["setEnabled", "choose", "pin", "prefer", "rename", "undo", "seen"];
 
-/// The history names a change by its first few names.
+/// The history lists up to this many names for a change. For more, it gives only their number.
 const SPELT_OUT: usize = 8;
 
 pub fn answer(request: &Request, records: &RecordsFile, table: &Table) -> Result<Reply, Refusal> {
@@ -69,7 +69,7 @@ fn store(Edit { verb, names, patch }: Edit, records: &RecordsFile, table: &Table
     let step = Step::of(format!("{verb} {what}{place}"), &table.choices.written, &patch.keys);
     let settings = step.is_some().then(|| Value::Object(patch.keys).to_string());
     let id = step.as_ref().map(Step::id);
-    // A choice must not fail because the history is damaged. The user hears of the damage in any case.
+    // A choice must not fail because the history is damaged. The damage is reported as a problem anyway.
     let state = step.and_then(|step| records.changed(|own| remember(&mut own.history, step)));
     let chosen = Chosen {
         names,

@@ -23,7 +23,7 @@ pub struct Table<'a> {
     pub disk: &'a dyn Disk,
     pub in_force: ByName<'a>,
     pub pins: ByName<'a>,
-    /// For each skill, the verdicts on it and whose they are.
+    /// For each skill, the verdicts on it, each with its policy's name.
     verdicts: Vec<Vec<(&'a str, &'a Verdict)>>,
 }
 

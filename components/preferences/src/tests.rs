@@ -71,7 +71,7 @@ impl User {
         serde_json::from_str(&text).unwrap()
     }
 
-    /// Of `docx`, `tdd` and `xls`.
+    /// The states of `docx`, `tdd` and `xls`.
     fn states(&self) -> Value {
         self.ask("table", json!({}))["skills"].as_array().unwrap().iter().map(|row| row["state"].clone()).collect()
     }

@@ -23,11 +23,11 @@ pub struct Agent {
     pub label: String,
     /// Its skill folder, relative to the user's home.
     pub user: String,
-    /// The same, relative to a project.
+    /// Its skill folder, relative to a project.
     pub project: String,
 }
 
-/// By id. The hosts grant these folders from the same file.
+/// The other agents, by id. The hosts read the same file to decide which folders to grant.
 pub static AGENTS: LazyLock<BTreeMap<String, Agent>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../wit/agent-folders.json")).expect("the table of agents is valid")
 });
@@ -44,7 +44,7 @@ pub fn as_options() -> Vec<Value> {
     AGENTS.iter().map(|(id, agent)| json!({ "const": id, "title": agent.label })).collect()
 }
 
-/// The folders that hold skills, of the agents that are not in use.
+/// The skill folders of the agents that are not in use, leaving out folders that hold no skills.
 pub fn with_skills(settings: &Settings, context: &Context, disk: &dyn Disk) -> Vec<OtherAgent> {
     let unused = settings.unused_agent_roots(context).into_iter();
     let holding = unused.filter(|(_, root)| holds_skills(root, settings, disk));
@@ -53,7 +53,7 @@ pub fn with_skills(settings: &Settings, context: &Context, disk: &dyn Disk) -> V
         .collect()
 }
 
-/// A note if there are such folders.
+/// A note if an agent that is not in use has skills.
 pub fn hint(settings: &Settings, context: &Context, disk: &dyn Disk) -> Option<Problem> {
     let holding = with_skills(settings, context, disk);
     let places: Vec<String> = holding.iter().map(|agent| format!("{} ({})", agent.path, agent.label)).collect();

@@ -36,7 +36,7 @@ impl<T> Cache<T> {
         self.slots.reserve(self.unreached.len());
     }
 
-    /// Takes `path` into this walk. False if the walk has been there.
+    /// Marks `path` as reached by this walk. Returns false if the walk had already reached it.
     pub fn reach(&mut self, path: &Rc<str>) -> bool {
         if self.slots.contains_key(path) {
             return false;
@@ -69,7 +69,7 @@ impl<T> Cache<T> {
         self.slots.values().any(|slot| slot.watch_kind == WatchKind::Poll)
     }
 
-    /// Returns whether anything was fresh there.
+    /// Marks `path` as stale. Returns whether it had a fresh value.
     pub fn expire(&mut self, path: &str) -> bool {
         self.slots.get_mut(path).is_some_and(|slot| slot.value.take().is_some())
     }

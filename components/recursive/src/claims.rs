@@ -26,7 +26,7 @@ pub struct Site<'a> {
     pub found: &'a Found,
     /// The folder of the outermost skill that it lies in.
     outer: Option<&'a str>,
-    /// Empty if it has just the one.
+    /// Every place at which the roots hold this file. Empty if there is only one.
     pub places: Vec<Place<'a>>,
 }
 
@@ -43,7 +43,7 @@ pub struct Claim<'a> {
 pub struct Settled {
     /// The best for each name.
     pub candidates: Vec<Candidate>,
-    /// Every file whose name several claim, the best first.
+    /// Every file that shares its name with another, the best first.
     pub copies: Vec<Skill>,
     pub aliases: Vec<Alias>,
     pub problems: Vec<Problem>,
@@ -78,7 +78,8 @@ pub fn settle(scans: &[(&Root, &Scan)], settings: &Settings) -> Settled {
             problems.push(duplicate(claim, winner));
             contested.insert(&claim.name);
         }
-        // Ours goes in even behind one of DSH's, which may be turned off in some profile.
+        // Offer our best candidate even if a skill that DSH lists outranks it: DSH's own provider may be off in some
+        // profile.
         if !claim.is_dshs && offered.insert(&claim.name) {
             candidates.push(candidate(claim));
         }
@@ -105,13 +106,15 @@ pub fn name_of_place<'a>(root: &'a Root, path: &'a str) -> &'a str {
 }
 
 impl Site<'_> {
-    /// The root and the path at which the file really lies, if a root holds that place, and else where it was found.
+    /// The root and the path at which the file really lies. If no root holds that place, the root and the path at which
+    /// it was found.
     fn home(&self) -> (&Root, &str) {
         let real = self.places.iter().find(|place| place.is_real);
         real.map_or((self.root, &self.found.path), |place| (place.root, &place.path))
     }
 
-    /// A link gives a file no new name, so it is named after its own folder.
+    /// What the file can be named after. This uses the file's real folder, so that a link to the file does not change
+    /// its name.
     pub fn unnamed<'a>(&'a self, declared: Option<&'a str>) -> Unnamed<'a> {
         let (root, path) = self.home();
         Unnamed { place: name_of_place(root, path), declared }
@@ -161,7 +164,7 @@ fn claim<'a>(site: Site<'a>, settings: &Settings, problems: &mut Vec<Problem>) -
         report(problem.with_fix("if it is a skill to use, move it out of that folder"), name);
         return None;
     }
-    // A root's own Markdown files are often just documents.
+    // Markdown files that lie directly in a root are often just documents.
     let is_loose = found.depth == 0 && found.path != SKILL_FILE;
     let file = match &*found.reading {
         Reading::Skill(SkillFile { name: None, invalid_name: None, .. }) if is_loose => {

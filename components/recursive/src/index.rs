@@ -16,7 +16,7 @@ use crate::walk::{Caches, Scan, Walk};
 
 pub struct Index<'a> {
     disk: &'a dyn Disk,
-    /// Of the last listing, until the host takes them.
+    /// The aliases and copies of the last listing, until the host takes them.
     pub aliases: Vec<Alias>,
     pub copies: Vec<Skill>,
     pub settings: Settings,
@@ -29,12 +29,12 @@ struct RootIndex {
     boundary: Option<String>,
     /// The root's real path at the last scan. None if it could not be opened.
     real: Option<String>,
-    /// How often it has been rechecked.
+    /// How many times the root has been polled, which decides what `recheck` compares next.
     turn: usize,
     caches: Caches,
     scan: Scan,
-    /// The nearest watched folder above the root. It tells when the root appears, and on Windows nothing else tells
-    /// when the root is moved away.
+    /// The nearest watched folder above the root. Its watch reports when the root appears. On Windows it is also the
+    /// only watch that reports when the root is moved away.
     lookout: Option<String>,
     needs_polling: bool,
 }
@@ -107,7 +107,8 @@ impl<'a> Index<'a> {
         let (before, real_before) = (std::mem::take(&mut root.scan), root.real.take());
         let mut passed = Vec::new();
         let mut unreached = root.rewalk(|root| passed = root.scan_anew(path, &self.settings, self.disk));
-        // A root that has moved may belong to another project now, which only the next `list` tells.
+        // A root that has moved may belong to another project now. Only `list` can find that out, so the move counts as
+        // a change.
         let differs = root.scan != before || root.real != real_before;
         unreached.extend(passed);
         self.release(unreached);
@@ -142,7 +143,7 @@ impl RootIndex {
         if settings.watch {
             let is_in_place = opened.as_ref().is_ok_and(|(_, real)| real == path);
             let levels = if is_in_place { 1 } else { usize::MAX };
-            // From the top down, and then another try, so that a folder made meanwhile is not missed.
+            // Watch from the top down, and then open the root again, so that a folder created meanwhile is not missed.
             above = upwards(path).skip(1).take(levels).map(str::to_owned).collect();
             above.reverse();
             let nearest = disk.watch(&above).iter().rposition(|&is_watched| is_watched);
@@ -220,7 +221,7 @@ impl RootIndex {
     fn expire_paths(&mut self, changed: &[String]) -> bool {
         let Caches { folders, files, walked_files, .. } = &mut self.caches;
         let mut is_stale = false;
-        // A folder that is named may have been replaced, with all below it.
+        // A folder in `changed` may have been replaced, so everything below it is stale too.
         let replaced: FxHashSet<&str> = changed.iter().map(String::as_str).filter(|path| folders.holds(path)).collect();
         if !replaced.is_empty() {
             let is_replaced = |path: &str, _| upwards(path).any(|above| replaced.contains(above));

@@ -1,4 +1,5 @@
-//! `skillRecursive/lint`: judges skills as their author should, for whom a repair by skillbox is not enough.
+//! `skillRecursive/lint`: checks skills for their author. A file that loads only because skillbox repairs it counts as
+//! an error.
 
 use skillbox_api::recursive::{Findings, Lint};
 use skillbox_format::skill_file::{self, SkillFile};
@@ -26,7 +27,7 @@ pub fn lint(
     let is_meant = |path: Option<&str>| path.is_some_and(|path| paths.iter().any(|meant| is_within(path, meant)));
     let files = catalog.files().map(|(catalog, position)| &catalog.skills[position]);
     let mut skills: Vec<&Skill> = files.filter(|skill| is_meant(skill.path.as_deref())).collect();
-    // The repairs come again from `check`, as errors.
+    // Leave out the notes on repairs, because `check` reports the same repairs as errors.
     let is_repair = |problem: &Problem| matches!(problem.code.as_str(), "repaired" | "renamed");
     let mut problems: Vec<Problem> =
         known.iter().filter(|problem| is_meant(problem.path.as_deref()) && !is_repair(problem)).cloned().collect();
@@ -47,7 +48,8 @@ pub fn lint(
     Ok(Findings { skills: skills.len() as u32, problems: worst_first(problems) })
 }
 
-/// The start of each file in one root, if that holds all its frontmatter and some of its body.
+/// Reads the start of each skill's file. The skills must share a root. A file gives None unless its start holds all the
+/// frontmatter and some of the body.
 fn read_heads(skills: &[&Skill], disk: &dyn Disk) -> Vec<Option<(SkillFile, Vec<u8>)>> {
     let Some((root, _)) = skills[0].root().and_then(|root| disk.open_root(root).ok()) else { return Vec::new() };
     let paths: Vec<String> = skills.iter().map(|skill| path_in_root(skill).unwrap_or_default()).collect();

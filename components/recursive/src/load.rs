@@ -13,9 +13,9 @@ use crate::provider::Definition;
 use crate::settings::{Owner, Root};
 use crate::walk::{File, SKILL_FILE};
 
-/// Holds the frontmatter of nearly every real file.
+/// How many bytes to read at first. This holds the frontmatter of nearly every real file.
 const FIRST_TRY: usize = 2 << 10;
-/// Whether DSH takes a flat file depends on this much of it.
+/// The same for a flat skill. Whether DSH accepts the file depends on this many bytes.
 pub const FIRST_TRY_FLAT: usize = 8 << 10;
 pub const FILES_PER_CALL: usize = 512;
 
@@ -52,7 +52,7 @@ impl Reader<'_> {
         self.boundary.is_some_and(|boundary| !is_within(real, boundary))
     }
 
-    /// `files` are in order of depth. One outside the project counts as missing, unless DSH loads it.
+    /// `files` must be sorted by depth. A file outside the project counts as missing, unless DSH loads it.
     pub fn load(self, files: &[&File]) -> Vec<Loaded> {
         let (flat, nested) = files.split_at(files.partition_point(|file| file.depth <= 1));
         let flat = flat.chunks(FILES_PER_CALL).flat_map(|files| self.load_batch(files, FIRST_TRY_FLAT));
@@ -86,11 +86,11 @@ impl Reader<'_> {
     fn reading(self, path: &str, first: Result<CheckedHead, Fault>) -> Reading {
         let read_again = |limit| interpret(read_one(self.root, path, limit));
         let reading = match first {
-            // Only the whole file tells UTF-16 from damage, and on which line the damage is.
+            // Read the whole file, to tell UTF-16 from damaged UTF-8 and to find the damaged line.
             Ok(CheckedHead { head, is_utf8: false }) if head.size > head.bytes.len() as u64 => read_again(FILE_LIMIT),
             first => interpret(first.map(|first| first.head)).or_else(|| read_again(HEAD_LIMIT)),
         };
-        // Needing more even then means that the file changed in between, and its watch will tell.
+        // If the second read was too short as well, the file changed in between, and its watch will report that.
         reading.unwrap_or(Reading::Missing)
     }
 
@@ -107,7 +107,7 @@ pub fn is_flat(path: &str) -> bool {
     path.split_once('/').is_none_or(|(_, name)| name == SKILL_FILE)
 }
 
-/// A loose Markdown file shares its folder with others, so no `agents/openai.yaml` is about it.
+/// Whether the file is a SKILL.md. Any other Markdown file shares its folder, so no `agents/openai.yaml` applies to it.
 pub fn has_own_folder(path: &str) -> bool {
     file_name(path).eq_ignore_ascii_case(SKILL_FILE)
 }
@@ -136,7 +136,7 @@ pub struct WholeFile {
     pub root: Box<dyn OpenRoot>,
     /// Relative to the root.
     pub path: String,
-    /// It lies outside the project, where nothing else may be read.
+    /// The file lies outside the project, so the files beside it may not be read.
     pub is_outside: bool,
     pub bytes: Vec<u8>,
     pub file: SkillFile,
@@ -144,7 +144,8 @@ pub struct WholeFile {
 
 /// The path of a listed skill's file, relative to its root.
 pub fn path_in_root(listed: &Skill) -> Option<String> {
-    // For a flat skill DSH tells the real path, which may lie elsewhere.
+    // For a flat skill DSH gives the file's real path, which may lie outside the root, so that file name cannot be
+    // used.
     let name = match (&listed.folder, listed.folder_in_root()) {
         (None, Some(_)) => SKILL_FILE,
         _ => file_name(listed.path.as_deref()?),
@@ -171,7 +172,7 @@ pub fn whole_file(listed: &Skill, roots: &[Root], disk: &dyn Disk) -> Option<Who
     Some(WholeFile { root, path, is_outside, bytes, file })
 }
 
-/// The listed skill as its file is now. None also if the file has another name now.
+/// Reads the listed skill's file again. None if the file cannot be loaded, or declares another name now.
 pub fn definition(listed: Skill, roots: &[Root], disk: &dyn Disk) -> Option<Definition> {
     let WholeFile { bytes, file, .. } = whole_file(&listed, roots, disk)?;
     file.name.as_ref().is_none_or(|name| *name == listed.name).then(|| Definition {

@@ -11,33 +11,34 @@ pub struct Unnamed<'a> {
     pub declared: Option<&'a str>,
 }
 
-/// For each name, what the files that would take it call themselves. Files that call themselves alike are copies.
+/// For each name, the identities of the files that want it. Files with the same identity count as copies of one skill.
 #[derive(Default)]
 pub struct Wishes(FxHashMap<String, Vec<String>>);
 
 impl Unnamed<'_> {
-    /// Its name while no different file wants the same.
+    /// The name that the file gets unless a different skill wants it too.
     pub fn first_choice(&self) -> String {
-        // A name that its author wrote in ASCII reads better than a folder's name that must be spelt out whole.
+        // If the folder's name has no ASCII letter or digit, a declared ASCII name reads better than its
+        // transliteration.
         let in_ascii =
             self.declared.filter(|name| name.is_ascii() && to_kebab(self.place).is_none()).and_then(to_kebab);
         let readable = in_ascii.or_else(|| transliterated(self.place)).or_else(|| transliterated(self.declared?));
         readable.unwrap_or_else(|| format!("skill-{}", self.fingerprint()))
     }
 
-    /// The names that it takes otherwise, the more readable first.
+    /// The names to try if the first choice is contested, the more readable first.
     pub fn later_choices(&self) -> Vec<String> {
         let first = self.first_choice();
         let declared = self.declared.and_then(transliterated).filter(|name| *name != first);
         declared.into_iter().chain([format!("{first}-{}", self.fingerprint())]).collect()
     }
 
-    /// Release 0.1.0 left out all that is not ASCII.
+    /// The name that release 0.1.0 gave the file. That release dropped all characters that are not ASCII.
     pub fn name_in_first_release(&self) -> Option<String> {
         to_kebab(self.place).or_else(|| to_kebab(self.declared?))
     }
 
-    /// What it calls itself, without the differences of case and spacing.
+    /// The declared name, or else the folder's name, without differences of case and spacing.
     fn identity(&self) -> String {
         let own = self.declared.unwrap_or(self.place).to_lowercase();
         own.split(|c: char| c.is_whitespace() || "-_.".contains(c))
@@ -46,7 +47,8 @@ impl Unnamed<'_> {
             .join("-")
     }
 
-    /// Four hexadecimal digits of the identity's FNV-1a hash. Users store names with them, so this must never change.
+    /// Four hexadecimal digits of the identity's FNV-1a hash. They become part of names that users store, so this must
+    /// never change.
     fn fingerprint(&self) -> String {
         let hash = self
             .identity()
@@ -79,7 +81,7 @@ impl Wishes {
         }
     }
 
-    /// A file that calls itself just so always keeps the name.
+    /// Whether `file` can take `name`. A file whose identity is exactly `name` always can.
     fn is_free(&self, name: &str, file: &Unnamed) -> bool {
         self.0.get(name).is_none_or(|identities| identities.len() == 1) || file.identity() == name
     }

@@ -26,7 +26,7 @@ const ASIDE_ENDINGS: [&str; 5] = ["bak", "backup", "disabled", "old", "orig"];
 
 const TEST_FOLDERS: [&str; 5] = ["test", "tests", "spec", "e2e", "evals"];
 const FIXTURE_FOLDERS: [&str; 2] = ["fixture", "fixtures"];
-/// Nobody files skills under these names.
+/// Folders with these names hold only test data, never real skills.
 const ONLY_FOR_TESTS: [&str; 5] = ["testdata", "test-data", "test-fixtures", "__fixtures__", "__tests__"];
 const TEMPLATE_FOLDERS: [&str; 2] = ["template", "templates"];
 

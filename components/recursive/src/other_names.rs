@@ -1,4 +1,5 @@
-//! What else a skill's file is known by, so that a choice or a group's member holds for the file itself.
+//! The other names and folders of each skill file, so that a choice or a group's member still applies when the file's
+//! name changes.
 
 use rustc_hash::FxHashMap;
 use skillbox_sdk::paths::join;
@@ -16,7 +17,8 @@ pub fn aliases(claims: &[Claim], winners: &FxHashMap<&str, &Claim>) -> Vec<Alias
             first_release.entry(name).or_insert(claim);
         }
     }
-    // A name that is now another skill's means that skill, unless a project's skill is taking it from the user's own.
+    // A name that another skill has now is no alias, unless that skill is the project's and this file is the user's
+    // own.
     let is_free_for = |name: &String, claim: &Claim| {
         winners.get(name.as_str()).is_none_or(|other| other.site.root.is_project() && !claim.site.root.is_project())
     };
@@ -28,7 +30,8 @@ pub fn aliases(claims: &[Claim], winners: &FxHashMap<&str, &Claim>) -> Vec<Alias
         let (mut labels, mut names) = (Vec::new(), Vec::new());
         if let Some(file) = claim.unnamed() {
             labels.extend(file.declared.into_iter().chain([file.place]).map(str::to_owned));
-            // A file that arrives or leaves can move this one from one of its names to another.
+            // Keep the names that this file could get, because adding or removing another file can change which one it
+            // has.
             names.push(file.first_choice());
             names.extend(file.later_choices().into_iter().filter(|name| is_free_for(name, claim)));
             let former = file.name_in_first_release().filter(|name| std::ptr::eq(first_release[name], claim));

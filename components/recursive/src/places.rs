@@ -1,4 +1,5 @@
-//! All the places at which the roots hold one real file. Links, and roots inside roots, can make them several.
+//! Finds every path at which the roots hold one real file. Links, and roots inside roots, can give a file several
+//! paths.
 
 use rustc_hash::FxHashMap;
 use skillbox_sdk::paths::{join, upwards};
@@ -9,7 +10,7 @@ use crate::walk::{Found, Scan};
 #[derive(Clone)]
 pub struct Place<'a> {
     pub root: &'a Root,
-    /// Of the file, relative to the root.
+    /// The file's path, relative to the root.
     pub path: String,
     /// The file really lies here: no link leads to it.
     pub is_real: bool,
@@ -30,7 +31,8 @@ impl<'a> Places<'a> {
         }
         let has_links = entrances.values().flatten().any(|(_, path)| !path.is_empty());
         let is_nested = |real: &&str| upwards(real).filter_map(|above| entrances.get(above)).flatten().count() > 1;
-        // Nearly always each file has one place, and then no file needs a look.
+        // Without links or nested roots, as is usual, each file has one place. An empty map lets `of_file` skip its
+        // search.
         if !has_links && !entrances.keys().any(is_nested) {
             entrances.clear();
         }

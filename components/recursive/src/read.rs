@@ -57,7 +57,7 @@ fn copy_meant<'a>(Read { name, from }: &Read, catalog: &'a Catalog, user_home: &
     })
 }
 
-/// Sorted, and whether there are more.
+/// The other files in the skill's folder, sorted, and whether the list was cut short.
 fn files_beside(skill: &WholeFile) -> (Vec<String>, bool) {
     let own_folder = folder_in(&skill.path);
     let mut level = Vec::from_iter((has_own_folder(&skill.path) && !skill.is_outside).then(String::new));

@@ -13,7 +13,7 @@ const SMALLEST_TURN: usize = 16;
 /// In a large root, this many turns compare everything.
 const TURNS_PER_ROUND: usize = 150;
 
-/// Whether the folders and files whose `turn` it is differ from what `caches` hold.
+/// Whether the folders and files that are due in `turn` differ from what `caches` hold.
 pub fn finds_change(reader: Reader, caches: &Caches, turn: usize) -> bool {
     let folders = &caches.walked_folders[share(caches.walked_folders.len(), turn)];
     let (root, below) = folders.split_at(folders.partition_point(|folder| folder.path.is_empty()));

@@ -124,7 +124,7 @@ impl Settings {
         .to_string()
     }
 
-    /// The roots to scan, by rising rank. A repeated path keeps its first role.
+    /// The roots to scan, by rising rank. A path that occurs twice keeps only its first entry.
     pub fn roots(&self, context: &Context) -> Vec<Root> {
         let is_included = |source: &str| {
             if source.starts_with("project") { self.include_project_roots } else { self.include_user_roots }

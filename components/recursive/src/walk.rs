@@ -42,7 +42,8 @@ pub struct Caches {
 pub struct Scan {
     /// The shallower first, then in alphabetical order.
     pub found: Vec<Found>,
-    /// Each with the real path that it is about, which links may let several roots reach.
+    /// Each problem with the real path that it is about, so that it is reported once even if links let several roots
+    /// reach that path.
     pub problems: Vec<(Rc<str>, Problem)>,
     /// The root and the links that were followed: each path below the root, with the real path that it leads to.
     pub entrances: Vec<(String, Rc<str>)>,
@@ -194,7 +195,7 @@ impl Walk<'_> {
         let own_files = skill_files(entries, depth);
         let is_in_skill = folder.is_in_skill || (depth > 0 && !own_files.is_empty());
         let has_agents = entries.iter().any(|entry| entry.name.eq_ignore_ascii_case("agents"));
-        // A flat skill may be its own virtual environment's folder. DSH reads that one, so it counts.
+        // A flat skill's folder may also be a Python environment. DSH reads that skill, so it is kept here too.
         for entry in own_files.into_iter().filter(|_| !is_foreign || depth == 1) {
             let (real, watch_kind) = match (&entry.target, watch_kind) {
                 (Some(target), _) => (target.clone(), WatchKind::OwnWatch),
@@ -295,7 +296,7 @@ pub fn list_sorted(root: &dyn OpenRoot, paths: &[String]) -> Vec<Listing> {
     let suffixes = [if paths == [""] { ".md" } else { "skill.md" }, "pyvenv.cfg", "cachedir.tag"].map(String::from);
     let mut listings = root.list_folders(paths, &suffixes);
     for (path, listing) in paths.iter().zip(&mut listings) {
-        // The folder may only have found no room in the answer.
+        // The listing may have failed only because the answer was full, so ask for this folder alone.
         if paths.len() > 1 && matches!(listing, Err(Fault::Failed(_))) {
             *listing = root.list_folders(std::slice::from_ref(path), &suffixes).pop().unwrap_or(Err(Fault::Missing));
         }
@@ -304,7 +305,8 @@ pub fn list_sorted(root: &dyn OpenRoot, paths: &[String]) -> Vec<Listing> {
     listings
 }
 
-/// In the root, every Markdown file, as DSH has it. Elsewhere the SKILL.md, or failing that one in another case.
+/// The skill files among `entries`. In the root, that is every Markdown file, as in DSH. Elsewhere it is `SKILL.md` or,
+/// if there is none, the same name in another case.
 fn skill_files(entries: &[Entry], depth: u32) -> Vec<&Entry> {
     let files = || entries.iter().filter(|entry| matches!(entry.kind, Kind::File | Kind::FileLink));
     if depth == 0 {

@@ -12,7 +12,7 @@ const ADDED: &str = "budget-for-added";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Budget {
     pub total: Option<u32>,
-    /// For the skills that DSH would not list by itself.
+    /// The limit for the skills that DSH would not list by itself.
     pub added: Option<u32>,
 }
 
@@ -54,7 +54,7 @@ impl Spent {
 }
 
 impl Skill {
-    /// Whether a component provides it. DSH's own providers tell no folder.
+    /// Whether a component provides the skill. DSH's own providers do not set `folder`.
     pub fn is_added(&self) -> bool {
         self.folder.is_some()
     }

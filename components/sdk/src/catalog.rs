@@ -111,7 +111,8 @@ impl Catalog {
         self.position(&key).or_else(|| self.by_label.get(&key).copied()).or_else(by_other_name)
     }
 
-    /// The skills that a stored choice or member holds for. Several files can have had one name.
+    /// The skills that a stored choice or member applies to. There can be several, because several files can have had
+    /// the same name.
     pub fn referred_to(&self, reference: &str) -> Vec<usize> {
         let by_other_name = self.by_other_name.get(reference).into_iter().flatten().copied();
         let by_own = self.all_named(reference);
@@ -121,7 +122,7 @@ impl Catalog {
         positions
     }
 
-    /// The skill's name, and those that it had.
+    /// The skill's current name, and its former names.
     pub fn names_of(&self, position: usize) -> impl Iterator<Item = &str> {
         let others = self.aliases.get(&position).into_iter().flat_map(|alias| &alias.names);
         let before_rename = self.rename_of(position).map(|rename| &rename.old_name);
@@ -133,7 +134,7 @@ impl Catalog {
         self.aliases.get(&position).map_or(&[], |alias| &alias.labels)
     }
 
-    /// If links put the skill's file in several folders: each, relative to its root.
+    /// If links put the skill's file in several folders, those folders, each relative to its root.
     pub fn linked_folders_of(&self, position: usize) -> &[String] {
         self.aliases.get(&position).map_or(&[], |alias| &alias.folders)
     }
@@ -203,7 +204,7 @@ impl Catalog {
         flags
     }
 
-    /// Each skill's flags as the policy so named found them.
+    /// Each skill's flags just before `policy` judged them.
     pub fn flags_before(&self, policy: &str, trail: &[Ruling]) -> Vec<Invocation> {
         self.flags_after(&trail[..trail.iter().take_while(|ruling| ruling.policy != policy).count()])
     }
@@ -238,7 +239,7 @@ impl From<Invocation> for api::Invocation {
 }
 
 impl Verdict {
-    /// Verdicts that hold the skills at `positions`, whose flags are now in `flags`, within `limit`.
+    /// Verdicts that narrow the skills at `positions` to at most `limit`. `flags` has every skill's current flags.
     pub fn limiting(
         positions: impl IntoIterator<Item = usize>,
         flags: &[Invocation],

@@ -49,7 +49,8 @@ impl Catalog {
         renames.filter_map(|rename| self.position(&rename.new_name)).filter(|&own| self.rename_of(own).is_some())
     }
 
-    /// If this is a renamed file under its old name, which no other file took, the new name.
+    /// The skill's new name, if this is a renamed file that is still listed under its old name because no other file
+    /// took that name.
     pub fn new_name_of(&self, position: usize) -> Option<&str> {
         let skill = &self.skills[position];
         self.renames.values().find(|rename| rename.is_about(skill)).map(|rename| rename.new_name.as_str())

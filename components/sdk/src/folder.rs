@@ -71,7 +71,8 @@ impl fmt::Display for Folder {
 }
 
 impl Skill {
-    /// Its folder relative to its root. DSH's own provider does not tell, but its skills are flat.
+    /// The skill's folder relative to its root. DSH's own provider does not give it, but its skills are flat, so the
+    /// folder is the last part of `directory`.
     pub fn folder_in_root(&self) -> Option<&str> {
         self.folder.as_deref().or_else(|| {
             let last = file_name(self.directory.as_deref()?);

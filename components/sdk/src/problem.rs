@@ -37,7 +37,7 @@ impl Problem {
     }
 }
 
-/// Each problem once, as a client gets it.
+/// The problems in the form that clients get, without repeats and worst first.
 pub fn worst_first(problems: impl IntoIterator<Item = Problem>) -> Vec<api::Problem> {
     problems.into_iter().map(api::Problem::from).collect::<BTreeSet<_>>().into_iter().collect()
 }

@@ -108,7 +108,7 @@ impl Section {
         if is_word { None } else { self.whole_number(key, minimum, &format!("`{}` or ", words.join("`, `"))) }
     }
 
-    /// `others` names what else the key may hold, for the advice.
+    /// `others` names the other values that the key may have, for the error message.
     fn whole_number(&mut self, key: &'static str, minimum: u32, others: &str) -> Option<u32> {
         let value = self.raw(key)?;
         // Timers in Node overflow past 31 bits.
@@ -134,7 +134,7 @@ impl Section {
         Some(texts)
     }
 
-    /// All that was wrong, keys that nothing asked for included.
+    /// Returns every problem found, including one for each key that was never read.
     pub fn finish(mut self) -> Vec<Problem> {
         for key in self.entries.keys().filter(|key| !self.known.contains(&key.as_str())) {
             let fix = match names::near(key, self.known.iter().copied()).first() {

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::request::to_json;
 
-/// Gives a `state.document` as its bytes, or as the cause why it could not be read. Each component generates that type.
+/// Turns a `state.document` into its bytes, or the reason why it could not be read. This is a macro because each
+/// component generates its own copy of that type.
 #[macro_export]
 macro_rules! state_bytes {
     ($document:expr) => {{

@@ -1,4 +1,4 @@
-//! Which lines a conversation's catalog has: those that were chosen for it, until the user changes something.
+//! Decides which lines a conversation's catalog has. Once chosen, the lines stay until the user changes something.
 
 use std::rc::Rc;
 
@@ -32,12 +32,13 @@ impl<'a> Situation<'a> {
         Self { candidates: for_model(&flags).filter(is_limited).collect(), catalog, flags, budget, trail, context }
     }
 
-    /// Differs after a switch, a keyword, a pin, a choice, and a change of the budget or the project.
+    /// A hash of what the choice of lines rests on. It changes with a group switch, a keyword rule, a pin, a choice,
+    /// the budget or the project.
     pub fn basis(&self) -> String {
         let mut parts = vec![format!("{:?} {:?} {:?}", self.budget.total, self.budget.added, self.context.project)];
         for verdict in self.trail.iter().flat_map(|ruling| &ruling.verdicts) {
             let (code, subject) = (&verdict.reason.code, &verdict.reason.subject);
-            // Groups and folders take in new files by themselves, which is no change of the user's.
+            // Hash the group or folder, not its skills: a new file in one is not a change that the user made.
             if matches!(code.as_str(), "active" | "masked") || Folder::is_meant_by(subject) {
                 parts.push(format!("{code} {subject}"));
             } else {
@@ -49,7 +50,7 @@ impl<'a> Situation<'a> {
         format!("{:.16x}", Sha256::digest(parts.join("\n")))
     }
 
-    /// The most wanted first. None if all skills fit whole.
+    /// The catalog's lines, the most wanted first. None if all skills fit unshortened.
     pub fn lines(&self, record: &Record) -> Option<Vec<Line>> {
         let Self { catalog, candidates, budget, trail, context, .. } = self;
         if all_fit(catalog, candidates, *budget, true) {

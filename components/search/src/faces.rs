@@ -73,7 +73,7 @@ pub fn answer_client(request: &Request, settings: Settings, usage: &Usage) -> Re
     }
 }
 
-/// The group that is off, if nothing else keeps the skill from the model.
+/// The name of the group that masks the skill, unless the skill was already kept from the model for another reason.
 fn masking_group<'a>(skill: usize, catalog: &Catalog, trail: &'a [Ruling]) -> Option<&'a str> {
     let verdicts = trail.iter().flat_map(|ruling| &ruling.verdicts);
     let mut hiding = verdicts.filter(|own| !own.invocation.model_invocable && own.skills.contains(&(skill as u32)));
@@ -83,7 +83,8 @@ fn masking_group<'a>(skill: usize, catalog: &Catalog, trail: &'a [Ruling]) -> Op
 
 pub fn answer_model(request: &Request) -> Result<Reply, Refusal> {
     let catalog = observed();
-    // What is off, manual or masked was taken from the model before the budget had its turn.
+    // Use the flags from before the budget: the model may find skills that are over budget, but not those that are off,
+    // manual or masked.
     let flags = catalog.flags_before(NAME, &request.view.trail);
     let is_allowed = |position: &usize| flags[*position].model_invocable;
     let Arguments { query, load } = request.tool_arguments()?;

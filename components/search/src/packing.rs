@@ -1,4 +1,4 @@
-//! Fits lines into a budget: shortens the less wanted before it leaves any out.
+//! Fits catalog lines into a budget. It shortens the less wanted lines before it leaves any out.
 
 use skillbox_api::search::Cause;
 use skillbox_sdk::budget::Budget;
@@ -8,7 +8,7 @@ use crate::record::Line;
 
 /// How much of its description a shortened line keeps.
 pub const KEPT_WHEN_SHORT: usize = 150;
-/// So many of the best matches stay whole even when other skills are left out.
+/// This many of the best matches stay unshortened even when other skills are left out.
 const WHOLE_MATCHES: usize = 2;
 
 /// What is left of a budget.
@@ -19,7 +19,7 @@ struct Room<'a> {
 }
 
 impl Room<'_> {
-    /// Takes `chars` for the skill, if they are there.
+    /// Takes `chars` from the budget for the skill. Returns false, and takes nothing, if they do not fit.
     fn take(&mut self, skill: usize, chars: u32) -> bool {
         let after = |left: Option<u32>, chars| left.map_or(Some(None), |left| left.checked_sub(chars).map(Some));
         let added = if self.catalog.skills[skill].is_added() { chars } else { 0 };
@@ -83,7 +83,8 @@ mod tests {
 
     use super::*;
 
-    /// The lines that skills with descriptions of these lengths get. Each line takes 8 more.
+    /// The lines that skills with descriptions of these lengths get. A line is 8 characters longer than its
+    /// description.
     fn packed(lengths: &[usize], total: u32) -> Vec<(String, bool)> {
         let skill = |(name, &length): (char, &usize)| Skill {
             name: name.into(),

@@ -69,8 +69,9 @@ fn depth(skill: &Skill) -> usize {
     skill.folder.as_deref().map_or(0, |folder| folder.matches('/').count())
 }
 
-/// With nothing to go by: first the skills at the top of a root, which were put there one by one. Then one skill for
-/// each kind of everyday work in turn, the one with the plainest name first.
+/// The order of skills when nothing else ranks them. The skills at the top of a root come first, because the user put
+/// them there one by one. Then come the others, one skill for each kind of everyday work in turn, the names with the
+/// fewest words first.
 fn general_order(catalog: &Catalog, candidates: &[usize]) -> Vec<usize> {
     let kinds: FxHashMap<&str, usize> = EVERYDAY_WORK.into_iter().zip(0..).collect();
     let kind_of = |word: &str| kinds.get(word.get(..LETTERS_COMPARED).unwrap_or(word)).copied();

@@ -11,16 +11,16 @@ const VERSION: u64 = 1;
 #[serde(default, rename_all = "camelCase")]
 pub struct Record {
     version: u64,
-    /// It is the parent's, and the conversation has yet to take a step.
+    /// The record was copied from the parent conversation, and this conversation has not taken a step yet.
     pub is_inherited: bool,
     pub is_subagent: bool,
     #[serde(flatten)]
     pub interests: Interests,
-    /// Stands for the user's choices when `lines` were chosen.
+    /// `Situation::basis` at the time when `lines` were chosen.
     pub basis: String,
     /// The most wanted first. None if all skills fitted whole.
     pub lines: Option<Vec<Line>>,
-    /// The skills that later messages were told of.
+    /// The skills that have been suggested to the model for later messages.
     pub suggested: Vec<String>,
 }
 
@@ -28,9 +28,10 @@ pub struct Record {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Interests {
-    /// Also those that are off or masked, which a later switch may bring in.
+    /// The skills that match the conversation's messages, including any that are off or masked, since a later switch
+    /// may bring them in.
     pub matches: Vec<String>,
-    /// As of the first message, so that later loads change nothing.
+    /// The user's most loaded skills as of the first message, so that later loads do not change the catalog.
     pub favourites: Vec<String>,
 }
 

@@ -12,11 +12,11 @@ use crate::record::{Line, Record};
 /// How many matches are stored. More would not fit any budget that is worth having.
 const STORED_MATCHES: usize = 150;
 const MOST_SUGGESTIONS: usize = 3;
-/// Suggestions come from so many of the best matches, of which the model may know some.
+/// Suggestions come from this many of the best matches. The model may already know some of them.
 const BEST_MATCHES: usize = 5;
 /// How much of its description a suggestion keeps.
 const KEPT_IN_SUGGESTION: usize = 200;
-/// The most characters that all suggestions for one message take, so that they stay within 1,000 with their frame.
+/// The most characters that the suggestions for one message take. With the text around them, they stay within 1,000.
 const ROOM_FOR_SUGGESTIONS: usize = 800;
 
 /// Brings `record` up to date, and returns what to tell the model. `message` is empty after a tool call.
@@ -51,7 +51,7 @@ fn in_turns(one: Vec<String>, other: Vec<String>) -> Vec<String> {
     all
 }
 
-/// Names those of the very best matches that the model has not been shown.
+/// A note for the model that names the best matches which it has not been shown yet.
 fn suggest(message: &str, lines: &[Line], suggested: &mut Vec<String>, situation: &Situation) -> Option<String> {
     let Situation { catalog, flags, .. } = situation;
     let left_out = situation.left_out(lines);

@@ -26,7 +26,7 @@ impl Usage {
         (*count, loads.last_at) = (count.saturating_add(1), now);
     }
 
-    /// The most loaded first, and of those the latest.
+    /// The most loaded skills first. In a tie, the one loaded most recently comes first.
     pub fn favourites(&self) -> Vec<String> {
         let mut all: Vec<(&String, &Loads)> = self.skills.iter().collect();
         all.sort_by_key(|(_, loads)| Reverse((loads.total(), loads.last_at)));

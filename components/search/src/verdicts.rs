@@ -13,13 +13,13 @@ use crate::choice::Situation;
 use crate::packing::KEPT_WHEN_SHORT;
 use crate::record::Line;
 
-/// About 2,000 tokens.
+/// The budget to suggest for a large catalog, in characters: about 2,000 tokens.
 const SUGGESTED: u32 = 8000;
 /// A catalog of more characters than this is worth a limit on all of it.
 const LARGE: u32 = 20_000;
 
 const KEPT: &str = "kept";
-/// Each with its subject, and why it gives a skill a place.
+/// Each cause, with the subject of its verdict and the explanation for the user.
 const CAUSES: [(Cause, &str, &str); 6] = [
     (Cause::Pinned, "pinned", "it is pinned"),
     (Cause::Matched, "matched", "it matches the message for which the catalog was chosen"),

@@ -1,6 +1,7 @@
 //! Sees frontmatter as its author does: as `key: text` entries, each of one or more lines.
 //!
-//! This gives fields their lines, and lets one entry that is not YAML be taken as typed while the parser reads the rest.
+//! This gives each field its line number. It also lets an entry that is not valid YAML be taken as plain text, while
+//! the parser reads the rest.
 
 use std::collections::{HashMap, HashSet};
 
@@ -28,7 +29,7 @@ pub struct Field<'a> {
 }
 
 impl Entry<'_> {
-    /// All after the colon, on one line.
+    /// The text after the colon, joined into one line.
     fn as_typed(&self) -> String {
         let value = self.text.split_once(COLONS).map_or("", |(_, value)| value);
         let mut lines = value.lines();
@@ -41,7 +42,7 @@ impl Entry<'_> {
         Remark::new(topic, self.line, cause, fix).quoting(self.text)
     }
 
-    /// A warning if the value has no quotes and holds a `#`, from which on YAML takes the line for a comment.
+    /// A warning if the value has no quotes and holds a ` #`, because YAML takes the rest of that line for a comment.
     fn warn_of_comment(&self) -> Option<Remark> {
         let (_, value) = self.text.split_once(':')?;
         let first = value.lines().find(|line| is_content(line)).unwrap_or_default();
@@ -55,7 +56,8 @@ impl Entry<'_> {
         Some(Remark::new(Topic::CutValue, number, cause, fix).quoting(line))
     }
 
-    /// Fails if this entry seems to run on into the body, whose first `---` rule was then taken for the closing one.
+    /// Fails if this entry seems to run on into the body. That happens when the closing `---` is missing, and a `---`
+    /// rule in the body is taken for it.
     fn check_for_body(&self) -> Result<(), Remark> {
         let mut is_after_gap = false;
         for (line, number) in self.text.lines().zip(self.line..) {
@@ -161,7 +163,7 @@ pub fn split(text: &str, first_line: u32) -> Vec<Entry<'_>> {
     starts.iter().zip(ends).map(|(&(start, key, line), end)| Entry { key, text: &text[start..end], line }).collect()
 }
 
-/// Gives the fields of valid YAML their places.
+/// Pairs each field of valid YAML with the entry in which it is written.
 pub fn locate<'a>(map: Map<String, Value>, entries: &[Entry<'a>], first_line: u32) -> Vec<Field<'a>> {
     let by_key: HashMap<&str, Entry<'a>> = entries.iter().map(|entry| (entry.key, *entry)).collect();
     let nowhere = Entry { line: first_line, ..Entry::default() };
@@ -169,7 +171,7 @@ pub fn locate<'a>(map: Map<String, Value>, entries: &[Entry<'a>], first_line: u3
     map.into_iter().map(|(key, value)| Field { entry: place(&key), key, value }).collect()
 }
 
-/// Reads each entry alone, and takes those that are not YAML as typed.
+/// Parses each entry separately. An entry that is not valid YAML is taken as plain text.
 pub fn repair<'a>(entries: &[Entry<'a>]) -> Result<(Vec<Field<'a>>, Vec<Remark>), Remark> {
     let (mut fields, mut remarks, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
     let allowance = yaml::Allowance::default();
@@ -196,8 +198,8 @@ pub fn repair<'a>(entries: &[Entry<'a>]) -> Result<(Vec<Field<'a>>, Vec<Remark>)
     Ok((fields, remarks))
 }
 
-/// Whether DSH's parser, which follows YAML 1.2, reads `text` as ours did. Ours also lets a quoted or bracketed value
-/// go on at the margin, and takes `007` for text.
+/// Whether DSH's parser, which follows YAML 1.2, reads `text` as ours did. Unlike DSH's, our parser lets a quoted or
+/// bracketed value continue on an unindented line, and takes `007` for text.
 pub fn is_yaml_1_2(text: &str, map: &Map<String, Value>) -> bool {
     let margin = margin_of(text);
     // A tab does not indent.

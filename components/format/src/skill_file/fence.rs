@@ -30,7 +30,8 @@ pub fn split(text: &str, is_whole: bool, is_enough: bool) -> Result<Parts<'_>, U
     if remarks.is_empty() {
         return plain;
     }
-    // Without a name or a description, what follows is a document with `---` rules, and must not be quoted.
+    // If there is no name or description, this is an ordinary document with `---` rules, and no error may quote its
+    // text.
     match split_from(rest, line_at(text, rest), is_whole, is_enough) {
         Ok(parts) if entries::describes_a_skill(parts.frontmatter) => Ok(Parts { is_exact: false, remarks, ..parts }),
         Err(Unread::NeedMore) => Err(Unread::NeedMore),

@@ -1,4 +1,4 @@
-//! The two invocation flags. Doubt about one never makes a skill invocable.
+//! Reads the two invocation flags. A flag that is unclear never makes a skill invocable.
 
 use serde_json::{Map, Value};
 
@@ -7,11 +7,11 @@ use super::{Remark, Topic};
 
 const NO_MODEL: &str = "disable-model-invocation";
 const USER: &str = "user-invocable";
-/// DSH drops a file that has one of these.
+/// DSH drops a file that has one of these keys.
 const REFUSED_BY_DSH: [&str; 3] = ["disableModelInvocation", "modelInvocable", "userInvocable"];
 const SPELLING_MEND: &str = "write `disable-model-invocation: true` or `user-invocable: false`";
 
-/// The flags' letters in any spelling that people use.
+/// The spellings of the flags that people use, in lower case and without punctuation.
 const SPELLINGS: [&str; 4] = ["disablemodelinvocation", "modelinvocable", "userinvocable", "userinvokable"];
 /// How many letters may be missing, added, wrong or swapped in a key that still counts as a flag.
 const MOST_TYPOS: usize = 2;

@@ -40,7 +40,8 @@ pub struct SkillFile {
     pub metadata: Option<Map<String, Value>>,
     /// What had to be repaired, or may not do what the author meant.
     pub remarks: Vec<Remark>,
-    /// DSH's own provider takes this file too. Certain only if its first 8 KiB were read, and all of it is UTF-8.
+    /// DSH's own provider accepts this file too. This is certain only if the file's first 8 KiB were read, and the
+    /// whole file is UTF-8.
     pub dsh_reads: bool,
 }
 
@@ -73,7 +74,7 @@ pub enum Topic {
 /// Why there is no [`SkillFile`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unread {
-    /// The frontmatter goes on past the bytes given. [`HEAD_LIMIT`] bytes always settle it.
+    /// The frontmatter goes on past the bytes given. This never happens with [`HEAD_LIMIT`] bytes.
     NeedMore,
     /// The file does not load. `name` is the valid name that it declares, if that much could be read.
     Rejected { remark: Remark, name: Option<String> },
@@ -84,7 +85,7 @@ impl Remark {
         Self { topic, cause: cause.into(), fix: fix.into(), line, excerpt: None }
     }
 
-    /// Whether a file that loads had to be repaired here, where the other remarks only warn.
+    /// For a file that loads, whether this remark reports a repair. The other remarks are only warnings.
     pub fn is_repair(&self) -> bool {
         !matches!(self.topic, Topic::IgnoredFlag | Topic::CutValue)
     }
@@ -151,7 +152,7 @@ fn read_frontmatter(text: &str, first_line: u32) -> Result<SkillFile, Unread> {
         Ok(yaml::Document { map, .. }) => match read_as_dsh(&map) {
             Some(mut file) => {
                 file.dsh_reads = entries::is_yaml_1_2(text, &map);
-                // Finding each field's line takes time, which a clean file is spared.
+                // Finding each field's line takes time, so do it only if there may be something to warn of.
                 if text.contains('#') || map.iter().any(|(key, value)| flags::ignored_key(key, value).is_some()) {
                     file.remarks = entries::locate(map, &entries(), first_line).iter().filter_map(warning).collect();
                 }

@@ -7,7 +7,8 @@ use super::yaml;
 /// How the key starts in any spelling, with all but its letters left out.
 const KEY_LETTERS: &str = "allowimplicitinvo";
 
-/// Who may invoke the skill. Of two files for one skill, the later case holds.
+/// Who may invoke the skill. The cases are in order of strictness: if a skill has two such files, the stricter one
+/// counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Policy {
     /// Whoever the frontmatter allows.

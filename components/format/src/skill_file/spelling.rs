@@ -1,17 +1,17 @@
-//! Finds keys that are almost a well-known one. `flags` does that for the two invocation flags.
+//! Finds misspellings of well-known keys. `flags` does the same for the two invocation flags.
 
 use super::entries::{self, Entry};
 use super::flags::letters_of;
 use super::{Remark, Topic, fence};
 
-/// Those that DSH reads, and those that other agents do.
+/// The keys that DSH or other agents read.
 const KEYS: [&str; 8] =
     ["name", "description", "whenToUse", "metadata", "license", "compatibility", "allowed-tools", "argument-hint"];
-/// A key may have one typo for this many letters, and one in any case.
+/// One typo is allowed for every this many letters of a key, up to `MOST_TYPOS`. Even the shortest key allows one.
 const LETTERS_PER_TYPO: usize = 4;
 const MOST_TYPOS: usize = 2;
 
-/// A remark on each such key in a whole file.
+/// A remark for each misspelt key. `bytes` is the whole file.
 pub fn misspelt_keys(bytes: &[u8]) -> Vec<Remark> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let Ok(parts) = fence::split(&text, true, false) else { return Vec::new() };

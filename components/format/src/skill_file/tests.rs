@@ -1,4 +1,4 @@
-//! The edges of the reader. The forms that people write are scenarios, which run through the built component.
+//! Edge cases of the reader. The forms that people usually write are tested as scenarios, through the built component.
 
 use super::*;
 

@@ -11,11 +11,12 @@ use super::{Remark, Topic};
 
 /// The most that aliases may expand to, in bytes.
 const EXPANSION_LIMIT: usize = 1 << 20;
-/// What any value counts for, besides its text.
+/// The bytes that each value counts for against `EXPANSION_LIMIT`, besides its text.
 const VALUE_SIZE: usize = 16;
 /// The parser's time grows with the square of the number of open brackets.
 const NESTING_LIMIT: usize = 100;
-/// Where characters are parked that YAML 1.1 refuses or takes as line breaks, and that DSH's parser takes as text.
+/// YAML 1.1 refuses some characters, or takes them as line breaks, where DSH's parser takes them as text. They are
+/// moved ("parked") to this private-use range for parsing, and moved back afterwards.
 const PARKING: u32 = 0xF_0000;
 
 pub struct Document {
@@ -75,7 +76,7 @@ fn needs_parking(c: char) -> bool {
 }
 
 fn park(text: &str) -> Cow<'_, str> {
-    // With no early exit, this checks many bytes at once.
+    // `fold` has no early exit, so the compiler can check many bytes at once.
     let is_plain = text.bytes().fold(true, |is_plain, byte| is_plain & (matches!(byte, b' '..=b'~') | (byte == b'\n')));
     if is_plain || !text.contains(needs_parking) {
         return text.into();

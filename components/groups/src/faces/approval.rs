@@ -10,7 +10,7 @@ use crate::document::{Document, Group, list};
 use crate::store;
 use crate::switching::Switching;
 
-/// None also for an action that will be refused anyway.
+/// What to ask the user. None if the action needs no approval, or will be refused anyway.
 pub fn needed(action: Action, context: &Context) -> Option<Approval> {
     let before = store::current().document;
     let mut after = Document::clone(&before);
@@ -40,7 +40,7 @@ fn command(verb: &str, group: &Group, members: &[&str]) -> String {
     format!("skillbox group {verb} {end_of_options}{}", words.into_iter().map(shell_word).collect::<Vec<_>>().join(" "))
 }
 
-/// A group without members hides nothing.
+/// A group without members hides nothing, so creating one needs no approval.
 fn for_new_group(group: &Group) -> Option<Approval> {
     let members: Vec<&str> = group.members.iter().map(String::as_str).collect();
     let question = format!(

@@ -1,4 +1,5 @@
-//! The three ways in. Each reads a request as an action, and words the status that follows.
+//! The three ways to call this component: RPC, `/skillset` and the model's tools. Each turns a request into an action,
+//! and reports the resulting status.
 
 pub mod approval;
 pub mod rpc;

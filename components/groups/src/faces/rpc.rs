@@ -79,7 +79,7 @@ pub fn call(request: &Request) -> Result<Reply, Refusal> {
             Ok(Reply::json(&Status { group, ..status(request, listing) }))
         }
         "export" => match (read::<Nothing>(input)?, store::current()) {
-            // An empty export would pass for a backup.
+            // Refuse, because the export could be empty and the user would mistake it for a backup.
             (_, store::Store { fault: Some(fault), .. }) => Err(Refusal::new("state.unusable", fault)),
             (_, store) => Ok(Reply::json(&transfer::export(&store.document))),
         },

@@ -124,7 +124,7 @@ fn answer(request: &Request) -> String {
         lines.push(format!("Skills in no group are {shown}."));
     }
     lines.push(summary(&status));
-    // The gate keeps every skill's name from the model.
+    // A gated agent must not learn any skill's name.
     if !status.effective.is_empty() && !request.view.gated {
         lines.push(format!("Masked: {}.", list(status.effective.iter().map(|entry| entry.name.as_str()))));
     }

@@ -14,12 +14,13 @@ use crate::choices::precedence;
 use crate::choices::section::{Choices, LISTS, PINNED, PREFERRED};
 use crate::table::Table;
 
-/// A choice for more skills than this notes no hints, which would bury the rest of `settings.yaml`.
+/// A hint keeps a skill's description and source, to show if the skill goes missing. A choice for more skills than this
+/// stores no hints, because they would bury the rest of `settings.yaml`.
 const HINTED_AT_ONCE: usize = 20;
 
 /// A change of choices.
 pub struct Edit {
-    /// The command that makes it, without its names.
+    /// The command that makes this change, without the names: `disable`, for example.
     pub verb: &'static str,
     pub names: Names,
     pub patch: Patch,
@@ -43,7 +44,8 @@ pub fn choose(change: &Choose, table: &Table) -> Result<Edit, Refusal> {
         Some(choice) => so_without_a_choice(&names, choice, for_project, table)?,
         None => Names::new(),
     };
-    // "On" is stored too: the base in DSH's configuration, which the command cannot see, may have the skill off.
+    // "On" is stored too, because the plugin config may have the skill off, and the command line cannot see that
+    // config.
     let wanted = LISTS.map(|(key, choice)| (key, change.choice == Some(choice)));
     let mut patch = patch_of(&(&names - &needless), &needless, &wanted, for_project, table)?;
     let hints = edit_hints(&names, change.choice.filter(|_| needless != names), table.choices, table.catalog)
@@ -58,7 +60,7 @@ pub fn choose(change: &Choose, table: &Table) -> Result<Edit, Refusal> {
     Ok(Edit { verb, names, patch })
 }
 
-/// Those of `names` for which `choice` would hold if their own choices were withdrawn.
+/// The names that would get `choice` anyway if their own choices were withdrawn.
 fn so_without_a_choice(names: &Names, choice: Choice, for_project: bool, table: &Table) -> Result<Names, Refusal> {
     let Table { catalog, context, .. } = table;
     let withdrawal = patch_of(&Names::new(), names, &LISTS.map(|(key, _)| (key, false)), for_project, table)?;
@@ -85,7 +87,8 @@ pub fn pin(change: &Pin, table: &Table) -> Result<Edit, Refusal> {
     Ok(Edit { verb: if change.pinned { "pin" } else { "unpin" }, names, patch })
 }
 
-/// `wanted` tells for each list, by its key, whether `names` are to be in it. `withdrawn` go out of each.
+/// `wanted` tells for each list, by its key, whether `names` should be in it. `withdrawn` are removed from all those
+/// lists.
 fn patch_of(
     names: &Names,
     withdrawn: &Names,

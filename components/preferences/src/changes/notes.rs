@@ -9,7 +9,7 @@ use crate::choices::entries::Preference;
 use crate::choices::precedence::may_favour;
 use crate::table::Table;
 
-/// A bulk change gets no more notes than this.
+/// Once a change has this many notes, no more are added for single names. Notes on folders are always added.
 const NOTE_LIMIT: usize = 10;
 
 /// Counts the skills in the folders of `chosen`, and adds what `of_name` and `of_folder` have to say.
@@ -35,7 +35,7 @@ fn has_its_name(file: &Skill, table: &Table) -> bool {
     table.catalog.position(&file.name).is_some_and(|winner| std::ptr::eq(&table.catalog.skills[winner], file))
 }
 
-/// A note that says `text` of these files. None if there are none.
+/// A note that names the first few of `files` and says `text` about them. None if there are no files.
 fn about_some<'a>(files: impl Iterator<Item = &'a &'a Skill>, folder: &Folder, text: &str) -> Option<String> {
     const SPELT_OUT: usize = 3;
     let names: Vec<&str> = files.map(|skill| skill.name.as_str()).collect();
@@ -48,7 +48,8 @@ fn if_empty(folder: &Folder, files: &[&Skill], what: &str, table: &Table) -> Opt
     files.is_empty().then(|| format!("{}; the {what} holds if some appear", table.no_such_folder(folder)))
 }
 
-/// For a choice that favours a folder.
+/// A note if some of `files` belong to the project, where a general choice that favours their folder does not reach
+/// them.
 fn if_in_project(folder: &Folder, files: &[&Skill], project: Option<bool>, table: &Table) -> Option<String> {
     let unreached = files.iter().filter(|skill| !may_favour(skill, project == Some(true), table.places()));
     about_some(unreached, folder, "this takes `--project`, since they are the project's own")

@@ -25,7 +25,8 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// `edit` gets some lists, and whether new entries belong there. Entries go out of all the lists that it gets.
+    /// Calls `edit` with the general lists or, if `for_project`, with the lists under each path that stands for the
+    /// project. Its second argument says whether to add new entries there. It should remove entries in every call.
     pub fn of(
         for_project: bool,
         table: &Table,
@@ -39,7 +40,8 @@ impl Patch {
         let here = Whereabouts::of(table.context, table.disk)
             .ok_or_else(|| Refusal::new("project.missing", "a project's choice needs a `cwd`"))?;
         let mut projects = map_in(table.choices.written.get("projects"), "projects")?;
-        // The choice goes under the repository's path, and out from under its worktrees' and its other spellings.
+        // Store the choice under the repository's path, and remove it from under the paths of its worktrees and other
+        // spellings of the path.
         let mut paths: Vec<String> = projects.keys().filter(|path| here.is_own(path)).cloned().collect();
         let written = paths.iter().rfind(|path| here.nearness(path) == here.nearness(here.repository())).cloned();
         paths.extend(written.is_none().then(|| here.repository().to_owned()));
@@ -61,7 +63,7 @@ impl Patch {
     }
 }
 
-/// The map under `key`, or one inside that.
+/// `value` as a map. `key` names the setting that holds it, for the error message.
 pub fn map_in(value: Option<&Value>, key: &str) -> Result<Map<String, Value>, Refusal> {
     match value {
         None | Some(Value::Null) => Ok(Map::new()),
@@ -93,9 +95,10 @@ pub fn edit_project(
     Ok(())
 }
 
-/// The list with `names` in it or out of it. None if it is so already.
+/// The list with `names` added if `belong` is true, and removed otherwise. None if nothing changes.
 pub fn edit_list(written: Option<&Value>, names: &Names, belong: bool, catalog: &Catalog) -> Option<Vec<Value>> {
-    // An entry under another name of one of these skills goes too, unless it also stands for a skill that is not meant.
+    // Also remove an entry that uses another name for one of these skills, unless it stands for some other skill as
+    // well.
     let is_other_name = |entry: &Value| {
         let Some(stored) = subject_of(entry).filter(|stored| !names.contains(stored)) else { return false };
         let skills = catalog.referred_to(&stored);

@@ -1,4 +1,4 @@
-//! Gives one file a name of its own, and the choices that it had under its old one.
+//! Renames one skill file, and copies its choices to the new name.
 
 use serde_json::{Map, Value, json};
 use skillbox_api::preferences::Rename;
@@ -37,7 +37,7 @@ pub fn rename(change: &Rename, table: &Table) -> Result<Edit, Refusal> {
     let mut renamed = map_in(choices.written.get(RENAMED), RENAMED)?;
     let given_up: Names = earlier.map(|earlier| earlier.new_name.clone()).into_iter().collect();
     renamed.retain(|name, _| !given_up.contains(name));
-    // A choice by name holds for every copy, so a file that takes its own name again brings none along.
+    // A choice by name applies to every copy, so no choices are copied when a file returns to its original name.
     let heir: Names = (new_name != *own_name).then(|| new_name.clone()).into_iter().collect();
     if !heir.is_empty() {
         let folder = Folder::at(&directory, &context.user_home).written().to_owned();

@@ -31,7 +31,7 @@ pub fn folder_in(entry: &Value) -> Option<Folder> {
     Folder::parse(&typed_in(entry)?)
 }
 
-/// The name or the folder that an entry stands for, in its one spelling.
+/// The name or the folder that an entry stands for, in its standard spelling.
 pub fn subject_of(entry: &Value) -> Option<String> {
     folder_in(entry).map(|folder| folder.to_string()).or_else(|| name::reference(&text_of(entry)?))
 }

@@ -51,7 +51,8 @@ fn alike<'a>(by_name: &ByName<'a>, catalog: &Catalog) -> BTreeMap<InForce<'a>, V
     alike
 }
 
-/// In `deed`, `{}` stands for what the choice was made for. `undoing` is the command that changes it.
+/// In `deed`, `{}` stands for the skill or folder that the choice was made for. `undoing` is the command that takes the
+/// choice back.
 fn reason(own: InForce, code: &str, deed: &str, undoing: &str, context: &Context) -> Reason {
     let project = context.project.as_deref().filter(|_| own.for_project);
     let (place, flag) = if project.is_some() { (" for this project", " --project") } else { ("", "") };

@@ -15,14 +15,15 @@ pub struct Places<'a> {
     pub disk: &'a dyn Disk,
 }
 
-/// What `find` gives for the nearest folder at or above one of `spellings`. Of two that are as near, the first counts.
+/// Tries `find` on each of `spellings` and the folders above it, and returns the nearest result. In a tie, the earlier
+/// spelling wins.
 pub fn deepest<'a, T>(spellings: impl Iterator<Item = &'a str>, find: impl Fn(&str) -> Option<T>) -> Option<T> {
     let nearest = |place| upwards(place).enumerate().find_map(|(up, path)| Some((up, find(path)?)));
     spellings.filter_map(nearest).min_by_key(|(up, _)| *up).map(|(_, found)| found)
 }
 
 impl Places<'_> {
-    /// The file's own folder in each way that it can be named: absolute, relative to its root, and behind its links.
+    /// Every path of the file's folder: absolute, relative to its root, and with links resolved.
     fn of<'c>(self, catalog: &'c Catalog, file: usize) -> Vec<Cow<'c, str>> {
         let (skill, linked) = (&catalog.skills[file], catalog.linked_folders_of(file));
         let mut places: Vec<Cow<str>> = skill.directory.as_deref().map(Cow::from).into_iter().collect();
@@ -40,7 +41,7 @@ impl Places<'_> {
         parent(&self.disk.real_path(skill.path.as_ref()?)?).map(str::to_owned)
     }
 
-    /// What `find` gives for the deepest folder around the file. At one depth, an absolute path goes first.
+    /// The result of `find` for the deepest folder around the file that has one. In a tie, an absolute path wins.
     pub fn deepest<T>(self, catalog: &Catalog, file: usize, find: impl Fn(&str) -> Option<T>) -> Option<T> {
         deepest(self.of(catalog, file).iter().map(|place| &**place), find)
     }
@@ -50,14 +51,15 @@ impl Places<'_> {
         self.of(catalog, file).iter().any(|place| is_within(place, path))
     }
 
-    /// The files in `folder`, with those that lost their name.
+    /// The files in `folder`, including the files that lost their name.
     pub fn files_in<'c>(self, folder: &Folder, catalog: &'c Catalog) -> impl Iterator<Item = &'c Skill> {
         let path = folder.path(&self.context.user_home);
         let inside = catalog.files().filter(move |&(catalog, file)| self.lies_in(catalog, file, &path));
         inside.map(|(catalog, file)| &catalog.skills[file])
     }
 
-    /// The folder at `path`, absolute and relative to its root, as far as the files in it tell.
+    /// The absolute and the root-relative path of the folder at `path`, worked out from a file in it. Just `path` if it
+    /// has no files.
     pub fn spellings_of(self, path: &str, catalog: &Catalog) -> Vec<String> {
         let both = catalog.files().find_map(|(catalog, file)| {
             let (root, own) = (catalog.skills[file].root()?, catalog.skills[file].folder_in_root()?);
@@ -67,7 +69,7 @@ impl Places<'_> {
         both.unwrap_or_else(|| vec![path.to_owned()])
     }
 
-    /// An absolute folder as the roots reach it. The user may have typed its real path, or another link to it.
+    /// Spells an absolute folder as the catalog does. The user may have typed its real path, or another link to it.
     pub fn as_listed(self, folder: Folder, catalog: &Catalog) -> Folder {
         let Folder::Absolute(_) = folder else { return folder };
         let path = folder.path(&self.context.user_home);

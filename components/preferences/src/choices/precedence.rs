@@ -1,4 +1,5 @@
-//! Which choice counts for a skill: a project's before a general one, then a name's, then the deepest folder's.
+//! Which choice counts for a skill. A project's choice beats a general one, a choice by name beats one by folder, and a
+//! deeper folder beats the folders above it.
 
 use std::collections::BTreeMap;
 
@@ -19,15 +20,16 @@ pub struct InForce<'a> {
     pub folder: Option<&'a Folder>,
 }
 
-/// By each skill's name of today, or by the stored name if no skill here has it.
+/// Keyed by each skill's current name, or by the stored name if no skill here has it.
 pub type ByName<'a> = BTreeMap<&'a str, InForce<'a>>;
 
-/// A cloned repository can make any folder in a project's roots, so only that project's own choices favour one there.
+/// Whether a choice for a folder may turn on, pin or prefer `skill`. A cloned repository can create any folder in the
+/// project's roots, so only the project's own choices may favour a skill there.
 pub fn may_favour(skill: &Skill, for_project: bool, places: Places) -> bool {
     for_project || !skill.is_projects(places.context)
 }
 
-/// One level's choices for folders, by their paths.
+/// The general choices for folders, or one project's, keyed by the folder's path.
 struct FolderChoices<'a>(BTreeMap<String, InForce<'a>>);
 
 impl<'a> FolderChoices<'a> {
@@ -79,7 +81,8 @@ fn by_name<'a>(
             let names = skills.into_iter().map(|position| &catalog.skills[position].name);
             own.extend(names.map(|name| (name, name == stored, choice)));
         }
-        // A choice under the skill's own name goes over those under its other names, of which the strictest counts.
+        // A choice under the skill's current name beats the choices under its other names. Among those, the strictest
+        // wins.
         own.sort_by_key(|&(_, is_own_name, choice)| (is_own_name, LISTS.iter().position(|list| list.1 == choice)));
         let for_name = |choice| InForce { choice, for_project, folder: None };
         in_force.extend(own.into_iter().map(|(name, _, choice)| (name.as_str(), for_name(choice))));
@@ -87,7 +90,7 @@ fn by_name<'a>(
     in_force
 }
 
-/// A general "on" only sets other choices aside, so it is left out.
+/// The choice of on, manual or off for each skill. A general "on" only cancels other choices, so it is left out.
 pub fn states<'a>(choices: &'a Choices, catalog: &'a Catalog, places: Places) -> ByName<'a> {
     let mut states = by_name(choices.levels(places.context, places.disk), |lists| &lists.states, catalog, places);
     states.retain(|_, own| own.for_project || own.choice != Choice::On);
@@ -103,7 +106,8 @@ pub fn pins<'a>(choices: &'a Choices, catalog: &'a Catalog, places: Places) -> B
     by_name(choices.levels(places.context, places.disk), |lists| &lists.pinned, catalog, places)
 }
 
-/// Of each name's files, those whose folder is not off, with the preferred ones first.
+/// For each name, the best files, with the preferred ones first. A file that was renamed, or whose folder is off, stays
+/// only if the name has no better file.
 pub fn best_copies(choices: &Choices, rivals: &Catalog, places: Places) -> Vec<u32> {
     let user_home = &places.context.user_home;
     let (mut nearest_first, renames) = (choices.levels(places.context, places.disk), choices.renames(user_home));

@@ -20,9 +20,9 @@ pub trait Disk {
 pub struct Whereabouts<'a> {
     disk: &'a dyn Disk,
     user_home: &'a str,
-    /// The paths whose choices hold here. Those of a later one go over those of an earlier one.
+    /// The project paths whose choices apply here. A later path's choices override an earlier path's.
     paths: Vec<String>,
-    /// Where the paths of the innermost repository start.
+    /// The index in `paths` at which the innermost repository's paths start.
     own: usize,
 }
 
@@ -50,14 +50,15 @@ impl<'a> Whereabouts<'a> {
         &self.paths[self.own]
     }
 
-    /// If the project that is written so holds here, a number that is greater the nearer it is.
+    /// How near the project at the stored path `written` is: the greater, the nearer. None if its choices do not apply
+    /// here.
     pub fn nearness(&self, written: &str) -> Option<usize> {
         let path = absolute_path(written, self.user_home)?;
         let position = |path: &str| self.paths.iter().rposition(|own| is_same(own, path));
         position(&path).or_else(|| position(&self.disk.real_path(&path)?))
     }
 
-    /// Whether the project that is written so is this repository itself, and not one around it.
+    /// Whether the stored path `written` is this repository itself, and not one around it.
     pub fn is_own(&self, written: &str) -> bool {
         self.nearness(written).is_some_and(|nearness| nearness >= self.own)
     }
@@ -85,7 +86,7 @@ fn follow(folder: &str, file: &str, disk: &dyn Disk) -> Option<String> {
 /// If `checkout` is a linked worktree, the folder that it was made from. For a bare repository, that repository.
 fn main_worktree(checkout: &str, disk: &dyn Disk) -> Option<String> {
     let records = follow(checkout, ".git", disk)?;
-    // Any download can hold a `.git` file. Only the repository's own record shows that this is its worktree.
+    // Any download can hold a `.git` file, so check that the repository points back to this folder as its worktree.
     follow(&records, "gitdir", disk).filter(|back| parent(back).is_some_and(|folder| is_same(folder, checkout)))?;
     let shared = follow(&records, "commondir", disk)?;
     Some(if file_name(&shared) == ".git" { parent(&shared)?.to_owned() } else { shared })

@@ -16,7 +16,7 @@ use crate::choices::entries::{Preference, entries_of, folder_in, subject_of};
 use crate::choices::project::{Disk, Whereabouts};
 
 pub const SECTION: &str = "skill-preferences";
-/// The key of each choice's list. Of two that hold a name, the later counts.
+/// The key of each choice's list. If two lists hold the same name, the later list counts.
 pub const LISTS: [(&str, Choice); 3] = [("enabled", Choice::On), ("manual", Choice::Manual), ("disabled", Choice::Off)];
 
 pub const PINNED: &str = "pinned";
@@ -34,9 +34,9 @@ pub struct Subjects {
 #[derive(Clone, Default)]
 pub struct Lists {
     pub states: Subjects,
-    /// Each counts as `On`.
+    /// The pinned names and folders, each stored with `Choice::On`.
     pub pinned: Subjects,
-    /// The first that fits wins.
+    /// The first preference that fits a file wins.
     pub preferred: Vec<Preference>,
 }
 
@@ -46,14 +46,14 @@ pub struct Lists {
 pub struct RenamedFile {
     /// Absolute, or starting with `~`.
     pub folder: String,
-    /// The name that it has by itself.
+    /// The skill's name before the rename.
     pub name: String,
 }
 
 #[derive(Default)]
 pub struct Choices {
     pub general: Lists,
-    /// By each project's path as it is written. Of two for one project, the later counts.
+    /// Keyed by each project's path as it is written. If two paths mean one project, the later entry counts.
     pub projects: Vec<(String, Lists)>,
     /// By the new name.
     renamed: BTreeMap<String, RenamedFile>,
@@ -116,7 +116,7 @@ impl Lists {
         self.states.folders.keys().chain(self.pinned.folders.keys()).chain(preferred)
     }
 
-    /// Lays `later` over these, name by name.
+    /// Overrides these choices with those of `later`, name by name.
     fn extend(&mut self, later: Self) {
         self.states.extend(later.states);
         self.pinned.extend(later.pinned);
@@ -132,12 +132,13 @@ impl Lists {
 }
 
 impl Choices {
-    /// The user's section over the plugin config, name by name.
+    /// Reads the user's section and the plugin config (`base`). The user's choices override the config's, name by name.
     pub fn read(base: &str, section: &str) -> (Self, Vec<Problem>) {
         let (mut all, mut problems) = Self::read_one(&format!("config.{SECTION}"), base);
         let (own, own_problems) = Self::read_one(SECTION, section);
         problems.extend(own_problems);
-        // A rename copies the user's own choices to the new name. It cannot write to the base.
+        // A rename copies the user's choices to the new name, but cannot write to the plugin config. So copy the
+        // config's choices here.
         for lists in all.projects.iter_mut().map(|(_, lists)| lists).chain([&mut all.general]) {
             for (new_name, file) in &own.renamed {
                 let choice = lists.states.names.get(&file.name).copied();
@@ -192,7 +193,7 @@ impl Choices {
         self.projects.iter().map(|(path, _)| path.as_str())
     }
 
-    /// The lists that hold in `context`, each with whether it is a project's. A later one goes over an earlier one.
+    /// The lists that apply in `context`, each with whether it is a project's. Later lists override earlier ones.
     pub fn levels(&self, context: &Context, disk: &dyn Disk) -> Vec<(&Lists, bool)> {
         let here = (!self.projects.is_empty()).then(|| Whereabouts::of(context, disk)).flatten();
         let mut holding: Vec<_> =
@@ -223,7 +224,7 @@ impl Choices {
         self.renamed.iter().filter_map(rename).collect()
     }
 
-    /// A field of what was noted about a skill when the choice was made.
+    /// The skill's `description` or `source`, as it was stored when the choice was made.
     pub fn hint(&self, name: &str, field: &str) -> String {
         self.written.get("hints").and_then(|hints| hints[name][field].as_str()).unwrap_or_default().to_owned()
     }

@@ -24,7 +24,8 @@ pub fn named_otherwise(typed: &str, catalog: &Catalog) -> Vec<Problem> {
     in_that_folder.map(explain).collect()
 }
 
-/// A skill in the `.agents/skills` of a package inside the project, between the working directory and the top.
+/// Looks for the skill in the `.dsh/skills` and `.agents/skills` of the packages between the working directory and the
+/// project's top. DSH does not search those folders.
 pub fn in_a_package(name: &str, context: &Context, disk: &dyn Disk) -> Option<Problem> {
     let (cwd, project) = (disk.real_path(context.cwd.as_ref()?)?, context.project.as_ref()?);
     let packages = upwards(&cwd).take_while(|folder| !is_same(folder, project));

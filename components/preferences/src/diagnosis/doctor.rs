@@ -1,4 +1,4 @@
-//! All that is wrong, and the same gathered by kind.
+//! Answers `doctor`: every problem, and a count of each kind.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +13,7 @@ use skillbox_sdk::types::{Problem, Severity, Skill};
 use crate::table::Table;
 
 const DUPLICATE: &str = "duplicate";
-/// What the problems with each code have in common. Among those of one severity, the earlier loses more.
+/// A summary for each problem code. Within one severity, kinds are shown in this order, the most harmful first.
 const SUMMARIES: [(&str, &str); 20] = [
     ("not-loaded", "files that do not load"),
     ("unreadable", "files or folders that cannot be read"),
@@ -58,7 +58,8 @@ fn kinds(problems: &[api::Problem]) -> Vec<ProblemKind> {
     kinds
 }
 
-/// The view's problems. A provider tells of copies by its own ranks, so those are told again as the choices left them.
+/// The view's problems. A provider reports duplicates by its own ranks, but choices and groups may pick another winner,
+/// so the duplicates are worked out again here.
 pub fn known_problems(table: &Table) -> Vec<Problem> {
     let Table { catalog, view, .. } = table;
     let (duplicates, mut problems): (Vec<_>, Vec<_>) =

@@ -1,4 +1,4 @@
-//! Tells why a skill is as it is.
+//! Answers `why`: a skill's state and the reasons for it.
 
 use std::collections::BTreeSet;
 
@@ -20,7 +20,8 @@ pub fn why(question: &Why, table: &Table) -> Story {
     let winner = position.map(|position| &catalog.skills[position]);
     let name = winner.map(|skill| skill.name.clone()).or_else(|| name::reference(&question.name));
     let name = name.unwrap_or_else(|| question.name.clone());
-    // A file is also known by its folder, and what kept a folder from being searched may have hidden the skill.
+    // The user may have typed the name of the skill's folder. And a problem that kept a folder from being searched may
+    // have hidden the skill.
     let is_in_its_folder = |path: &str| path.rsplit('/').take(2).any(|part| part.eq_ignore_ascii_case(&question.name));
     let is_named_after_it = |path: &str| file_name(path).to_lowercase().contains(&name);
     let may_hide =

@@ -15,7 +15,7 @@ use crate::records::file::Records;
 use crate::records::news;
 use crate::table::Table;
 
-/// The codes of the problems that are about no one skill.
+/// The codes of the problems that are not about a particular skill.
 const FAULTS: [&str; 3] = ["setting", "state", "component"];
 
 pub fn browse(question: &Browse, records: &Records, table: &Table) -> Rows {

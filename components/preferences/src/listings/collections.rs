@@ -14,7 +14,7 @@ use crate::records::file::Records;
 use crate::records::news;
 use crate::table::Table;
 
-/// The path of a folder that holds skills.
+/// The path of the folder that the user typed, if any. Refuses a folder that holds no skills.
 fn path_of(typed: Option<&String>, table: &Table) -> Result<Option<String>, Refusal> {
     let Some(folder) = typed.map(|typed| table.folder_meant(typed)).transpose()? else { return Ok(None) };
     match table.places().files_in(&folder, table.catalog).next() {
@@ -26,7 +26,7 @@ fn path_of(typed: Option<&String>, table: &Table) -> Result<Option<String>, Refu
 /// A file, and where it lies. The folders are relative to its root.
 struct File<'a> {
     skill: &'a Skill,
-    /// In the catalog, unless it lost its name.
+    /// The file's position in the catalog. None if it lost its name.
     position: Option<usize>,
     root: &'a str,
     own: &'a str,
@@ -72,7 +72,7 @@ pub fn folders(question: &Folders, table: &Table) -> Result<Collections, Refusal
 fn collection(root: &str, folder: &str, files: &[File], table: &Table) -> Collection {
     let Table { catalog, context, .. } = table;
     let winners: Vec<usize> = files.iter().filter_map(|file| file.position).collect();
-    // Which skills the budget leaves out differs with each conversation's message.
+    // Count a skill that is over budget as on: which skills the budget leaves out differs with each conversation.
     let state = |&winner: &usize| Some(table.state(winner)).filter(|state| *state != OVER_BUDGET).unwrap_or("on");
     let mut states: BTreeMap<&str, u32> = BTreeMap::new();
     winners.iter().for_each(|winner| *states.entry(state(winner)).or_default() += 1);

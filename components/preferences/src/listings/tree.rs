@@ -23,7 +23,7 @@ struct Contents {
     has_skills_below: bool,
 }
 
-/// By root, then by the folder in it. The root's own folder is empty.
+/// Keyed by root, then by the folder in it. The empty folder name stands for the root itself.
 type ByFolder<'a> = BTreeMap<&'a str, FxHashMap<&'a str, Contents>>;
 
 fn contents<'a>(table: &Table<'a>) -> ByFolder<'a> {
@@ -51,7 +51,8 @@ pub fn tree(Tree { open }: &Tree, table: &Table) -> Branches {
     let roots = contents(table);
     let mut branches = Vec::new();
     for (root, folders) in &roots {
-        // A folder such as `collection/skills`, which holds all that its parent does, would only cost a click.
+        // Skip a folder such as `collection/skills`, which holds all of its parent's skills: it would only cost the
+        // user a click.
         let adds_nothing =
             |folder: &str| parent(folder).is_some_and(|above| folders[above].files == folders[folder].files);
         let mut shown: Vec<&str> =
@@ -82,7 +83,8 @@ fn branch(root: &str, folder: &str, is_unique: bool, inside: &Contents, table: &
     let is_stored = |own: &Folder| levels.iter().flat_map(|(lists, _)| lists.folders()).any(|other| other == own);
     let label =
         if folder.is_empty() { absolute.written() } else { folder.rsplit('/').next().unwrap_or(folder) }.to_owned();
-    // The short spelling is the one that people give to the command, so both then change the same entry.
+    // Prefer the relative spelling. People type that on the command line, so the page and the command then change the
+    // same entry.
     let is_short = !folder.is_empty() && is_unique && !is_stored(&absolute);
     let subject = if is_short { relative } else { absolute };
     let spellings = [path.as_str(), folder];

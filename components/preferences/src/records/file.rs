@@ -16,9 +16,9 @@ pub type RecordsFile = StateFile<Records, 1>;
 #[serde(default, rename_all = "camelCase")]
 pub struct Records {
     pub history: Vec<Step>,
-    /// The user's own skills, as `news` writes them.
+    /// The user's own skills when last seen, in the format that `news` writes.
     pub seen: Option<String>,
-    /// Each project's, by its path.
+    /// The same for each project's skills, keyed by the project's path.
     pub seen_in_projects: BTreeMap<String, String>,
 }
 

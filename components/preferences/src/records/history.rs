@@ -13,10 +13,10 @@ const MOST_STEPS: usize = 20;
 /// Every command reads the history, so the steps before the last are kept only up to this size.
 const MOST_BYTES: usize = 128 << 10;
 
-/// One change: the section's keys that it touched. `null` stands for a key that is not there.
+/// One change: the values of the section's keys that it touched. `null` stands for a key that is not there.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Step {
-    /// As a command.
+    /// The change as a command, such as `disable pdf`.
     pub change: String,
     before: Map<String, Value>,
     after: Map<String, Value>,
@@ -60,7 +60,7 @@ fn value_at<'a>(map: &'a Map<String, Value>, key: &str) -> &'a Value {
     map.get(key).unwrap_or(&Value::Null)
 }
 
-/// `now`, without the difference between `before` and `after`.
+/// `now`, with the change from `before` to `after` taken back.
 fn revert(now: &Value, before: &Value, after: &Value) -> Value {
     match now {
         _ if now == after => before.clone(),

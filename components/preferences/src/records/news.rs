@@ -12,7 +12,8 @@ use skillbox_sdk::types::Skill;
 use crate::records::file::Records;
 use crate::table::Table;
 
-/// What is noted of one skill. Its line is the name, a space, and these as eight hexadecimal digits each.
+/// What is recorded about one skill. It is stored as a line: the name, a space, and each field as eight hexadecimal
+/// digits.
 #[derive(Clone, Copy)]
 struct Sighting {
     place: u32,
@@ -31,7 +32,7 @@ fn read(text: &str) -> Sightings<'_> {
     text.lines().filter_map(sighting).collect()
 }
 
-/// Stays the same when the whole root is moved.
+/// A hash of the skill's source and its folder in the root, so it stays the same when the whole root is moved.
 fn place_of(skill: &Skill, table: &Table) -> u32 {
     let hash = Sha256::digest(join(skill.true_source(table.context), skill.folder_in_root().unwrap_or_default()));
     u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]])
@@ -63,7 +64,7 @@ fn write(skills: &[&Skill], before: Option<&String>, table: &Table) -> String {
     text
 }
 
-/// The project whose skills are noted. A repository counts while it has none, since a pull may bring some.
+/// The project whose skills are recorded. A repository counts even while it has no skills, since a pull may bring some.
 fn project<'a>(table: &Table<'a>) -> Option<&'a String> {
     table.context.project.as_ref().filter(|project| {
         table.catalog.skills.iter().any(|skill| skill.is_projects(table.context))
@@ -99,11 +100,11 @@ pub fn marks(records: &Records, table: &Table) -> BTreeMap<String, Mark> {
     marks
 }
 
-/// Notes the skills as they are. With `only_first`, what was noted before stays.
+/// Records the skills as they are now. With `only_first`, an existing record is left unchanged.
 pub fn note(records: &mut Records, only_first: bool, table: &Table) {
     let catalog = table.catalog;
     if records.seen.is_none() || !only_first {
-        // Outside this project, a name that one of its skills has goes to the user's own copy.
+        // Where a project's skill has won a name, record the user's own copy, which has that name outside the project.
         let users_own = catalog.skills.iter().filter_map(|winner| {
             let others = if winner.is_projects(table.context) { catalog.losers_of(&winner.name) } else { &[] };
             [winner].into_iter().chain(others).find(|skill| !skill.is_projects(table.context))

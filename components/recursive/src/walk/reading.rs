@@ -67,7 +67,8 @@ impl Walk<'_> {
         })
     }
 
-    /// A link to one flat skill is the usual way to install it, and loses nothing.
+    /// Lowers "link skipped" to a note for a link to one flat skill. That is the usual way to install a skill, and the
+    /// skill still loads.
     fn excuse_links_to_skills<'f>(&mut self, linked: impl Iterator<Item = &'f File>) {
         let flat = linked.filter(|file| file.depth == 1 && self.found(file).is_some());
         let links: FxHashSet<String> =
@@ -80,7 +81,8 @@ impl Walk<'_> {
         }
     }
 
-    /// Names each link, and says nothing of its target. A folder that was not listed has been reported already.
+    /// Reports the linked files that are not loaded because they lead out of the project, without naming their targets.
+    /// A folder that was not listed has been reported already.
     fn report_links_out<'f>(&mut self, linked: impl Iterator<Item = &'f File>) {
         for file in linked {
             if !file.is_guess && self.reader.is_outside(&file.real) && self.found(file).is_none() {

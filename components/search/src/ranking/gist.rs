@@ -21,16 +21,16 @@ impl Gist {
         self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own += weight * other);
     }
 
-    /// With a length of 1, unless it is of no word.
+    /// Scaled to a length of 1. A gist of no words stays zero.
     pub fn normalized(mut self) -> Self {
         let length = self.likeness(&self).sqrt().max(f32::EPSILON);
         self.0.iter_mut().for_each(|number| *number /= length);
         self
     }
 
-    /// For two that are normalized, their cosine.
+    /// The dot product, which is the cosine if both gists are normalized.
     pub fn likeness(&self, other: &Self) -> f32 {
-        // Sums side by side let the compiler add several numbers at once.
+        // Eight separate sums let the compiler add several numbers at once.
         let mut sums = [0.0; 8];
         for (own, other) in self.0.as_chunks::<8>().0.iter().zip(other.0.as_chunks::<8>().0) {
             (0..8).for_each(|lane| sums[lane] += own[lane] * other[lane]);

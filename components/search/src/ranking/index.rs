@@ -12,7 +12,7 @@ const K1: f32 = 1.2;
 const B: f32 = 0.6;
 /// A word in the name counts as this many in the description.
 const NAME_WEIGHT: f32 = 2.0;
-/// A word that a Chinese description only has through a translation counts for this much.
+/// The weight of an English word that comes from translating a Chinese description.
 const TRANSLATED_WEIGHT: f32 = 0.5;
 /// A word that a skill has n times counts in its gist as n to this power.
 const REPEATS_IN_GIST: f32 = 0.7;
@@ -51,7 +51,7 @@ pub fn weight_of(word: &Chinese) -> f32 {
 impl Index {
     pub fn new(catalog: &Catalog) -> Self {
         let mut index = Self::default();
-        // Stemming is slow, and few words are new.
+        // Stemming is slow and most words repeat, so remember each word's term.
         let mut term_of: FxHashMap<String, Option<usize>> = FxHashMap::default();
         let mut lengths = vec![0.0; catalog.skills.len()];
         for (position, skill) in catalog.skills.iter().enumerate() {
@@ -72,7 +72,7 @@ impl Index {
         index
     }
 
-    /// Returns how many words count.
+    /// Returns the text's length in words, not counting stop words.
     fn add_text(
         &mut self,
         text: &str,

@@ -33,7 +33,7 @@ pub fn relatives(key: &str) -> Vec<String> {
     RELATIVES.with(|relatives| relatives.get(key).cloned().unwrap_or_default())
 }
 
-/// The entries of several words, and the Chinese ones, that `query` holds.
+/// The lexicon's phrases that occur in `query`. A phrase is an entry of several words, or a Chinese one.
 pub fn phrases_in(query: &str) -> Vec<String> {
     let query = query.replace('-', " ");
     let starts_word = |key: &str, at: usize| !key.is_ascii() || !query[..at].ends_with(char::is_alphanumeric);

@@ -32,7 +32,7 @@ const NAME_WEIGHT_IN_LONG_MESSAGE: f32 = 1.5;
 /// Shared words give a score of 1 only if `Match::by_words` is at least this.
 const FULL_MARKS: f32 = 1.9;
 const CLEAR_BY_WORDS: f32 = 1.0;
-/// The cosine from which a skill matches that shares no word.
+/// A skill that shares no word with the text still matches if the cosine of their gists is above this.
 const ENOUGH_BY_GIST_ALONE: f32 = 0.3;
 
 #[derive(Clone, Copy, Default)]
@@ -140,7 +140,8 @@ fn passages_of(message: &str) -> Vec<String> {
     passages
 }
 
-/// Every skill, in the catalog's order. A skill scores once for each word, by its best meaning.
+/// Scores every skill, in the catalog's order. Each word of the query counts once for a skill, with the meaning that
+/// scores best.
 fn measure(query: &Query, index: &Index, catalog: &Catalog) -> Vec<Match> {
     let count = catalog.skills.len();
     let (mut by_words, mut name_hits) = (vec![0.0_f32; count], vec![0.0_f32; count]);

@@ -1,5 +1,6 @@
-//! Reads a query. People seldom use the author's words, so each of theirs also stands for others, at less weight: its
-//! translations, its relatives in the lexicon, words of like meaning, words that it is a part of, and near spellings.
+//! Reads a query. People seldom use the author's words, so each word of the query also stands for others, at less
+//! weight: its translations, its relatives in the lexicon, words of similar meaning, words that it is a part of, and
+//! near spellings.
 
 use rustc_hash::FxHashSet;
 
@@ -15,7 +16,7 @@ const PART_WEIGHT: f32 = 0.5;
 const AS_WRITTEN_WEIGHT: f32 = 0.7;
 /// Lifts the table's weights, so that a sure translation counts as the English word itself would.
 const TRANSLATION_BOOST: f32 = 1.4;
-/// So many of a word's translations also stand for their own relatives.
+/// This many of a word's translations also stand for their own relatives.
 const WIDENED_TRANSLATIONS: usize = 3;
 /// The cosine from which two words are of like meaning.
 const LEAST_LIKENESS: f32 = 0.4;
@@ -115,7 +116,8 @@ fn like_in_meaning(word: English, index: &Index) -> Meanings {
         .collect()
 }
 
-/// `may_be_unfinished` also takes the word for the start of another, or for a typo.
+/// The terms that are spelt like `word`. With `may_be_unfinished`, also the terms that start with `word` or are one
+/// typo away.
 fn like_in_spelling(word: &str, stem: &str, index: &Index, may_be_unfinished: bool) -> Meanings {
     let is_like = |other: &str| {
         let (short, long) = if other.len() < stem.len() { (other, stem) } else { (stem, other) };

@@ -1,6 +1,6 @@
 //! What English words mean, and which of them a Chinese word stands for. `vocabulary/README.md` has the formats.
 //!
-//! The tables are searched where they lie, so they cost nothing until a text is ranked.
+//! The tables are searched in place, without parsing, so they cost nothing until a text is ranked.
 
 pub const DIMENSIONS: usize = 256;
 const STEM_BYTES: usize = 12;
@@ -118,7 +118,7 @@ impl<'a> Chinese<'a> {
         self.record.map_or(UNKNOWN_RARITY, |record| f32::from(record[2 * WORD_CHARACTERS]) / 16.0)
     }
 
-    /// Each with a weight of at most 1, the best first.
+    /// The word's English translations, each with a weight of at most 1, the best first.
     pub fn translations(&self) -> impl Iterator<Item = (English, f32)> + use<> {
         let entries = self.record.map_or(&[][..], |record| record[2 * WORD_CHARACTERS + 1..].as_chunks::<3>().0);
         entries.iter().filter(|[.., weight]| *weight > 0).map(|&[low, high, weight]| {

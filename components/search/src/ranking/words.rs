@@ -15,7 +15,7 @@ const SMALL_TALK: &str = "afternoon ahead awesome bye carry cheers continue cool
     good great hello help hey hi keep lgtm looks lot m morning much next nice now ok okay perfect proceed re really rest retry \
     right sorry sounds stop sure thank thanks thx today try wait well works wow yeah yep yes \
     你好 您好 早上 早上好 晚上 下午 谢谢 谢谢你 多谢 感谢 非常 辛苦 继续 好的 可以 不错 很好 没问题 问题 就这样 这样 下一步 再见 明白 收到 知道 一下 接着";
-/// Particles and pronouns, which join no word.
+/// Particles and pronouns. They are left out as words, and never form part of a pair.
 const CHINESE_STOPS: &str = "的了吗呢吧啊把被和与及或我你他她它们这那请帮";
 
 pub fn is_stop_word(word: &str) -> bool {
