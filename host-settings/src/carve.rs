@@ -6,12 +6,14 @@ use crate::mistakes::Mistake;
 use crate::render;
 use crate::tree::Tree;
 
-/// `skill-*`, and its likely misspellings, which the user should then hear about.
+/// Whether `name` is `skill-*` or a likely misspelling of that. Misspellings count so that they can be reported to the
+/// user.
 pub fn is_our_section(name: &str) -> bool {
     name.get(..6).is_some_and(|start| matches!(start.to_ascii_lowercase().as_str(), "skill-" | "skill_"))
 }
 
-/// The text of a settings file with just our sections. None if there are none, whatever else is wrong with `text`.
+/// The text of a settings file with just our sections. None if it has none of our sections, even if `text` is not valid
+/// YAML.
 pub fn carve(text: &str) -> Option<Result<String, Mistake>> {
     let lines = lines_with_owner(text);
     let ours: String = lines.iter().filter_map(|&(line, is_ours)| is_ours.then_some(line)).collect();
@@ -27,7 +29,8 @@ pub fn carve(text: &str) -> Option<Result<String, Mistake>> {
     if Tree::parse(&ours).is_ok_and(|tree| tree.sections() == sections) {
         return Some(Ok(ours));
     }
-    // The lines do not stand alone: they use another section's anchor, or the whole file is in braces.
+    // Our lines cannot be used alone: they use another section's anchor, or the whole file is in braces. So write the
+    // sections out anew.
     let comments = whole.comments.iter().map(|span| &text[span.clone()]).filter(|comment| ours.contains(comment));
     let comments: String = comments.map(|comment| format!("{comment}\n")).collect();
     Some(Ok(comments + &render::block(&sections.into(), "")))

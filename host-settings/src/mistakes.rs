@@ -89,7 +89,8 @@ pub fn check_sections(root: &Node, text: &str) -> Result<(), Mistake> {
     }
     let is_unindented = |pair: &&[Entry]| {
         let (section, next) = (&pair[0], &pair[1]);
-        // No program's section is a list, and a single value can only be meant for an empty section above it.
+        // No program's section is a list, so an unindented list belongs to the section above. A single value belongs
+        // there only if that section is empty.
         let is_no_section = match next.value.kind {
             Kind::List(_) => true,
             Kind::Single(_) => section.value.is_null() && !next.value.is_null(),
@@ -107,7 +108,7 @@ pub fn check_sections(root: &Node, text: &str) -> Result<(), Mistake> {
     }
 }
 
-/// Whether such a space has become part of a key or of unquoted text, where it was meant to separate them.
+/// Whether a space that is not ASCII has become part of a key or of unquoted text, where it was meant as a separator.
 fn has_odd_space(node: &Node, text: &str) -> bool {
     match &node.kind {
         Kind::Map(entries) => {

@@ -57,7 +57,7 @@ pub struct Reading {
     pub text: Option<String>,
     /// Why no change may be stored.
     pub refusal: Option<String>,
-    /// If the file is damaged, the first says how.
+    /// If the file is damaged, the first problem says how.
     pub problems: Vec<Problem>,
 }
 
@@ -126,7 +126,8 @@ fn damaged(path: &str, mistake: &Mistake, last_good: Option<&str>) -> Reading {
     Reading { path: path.to_owned(), sections, text: None, refusal, problems: vec![problem] }
 }
 
-/// Another `skill-*` section is left in peace: it may be for a component that only one profile has.
+/// Reports a misspelt or stray section name. Any other `skill-*` section is accepted: it may be for a component that
+/// only one profile has.
 fn unknown_section(entry: &Entry, known: &[String], path: &str, is_own_file: bool) -> Option<Problem> {
     let bare = |name: &str| name.to_lowercase().replace(['-', '_', ' ', 's'], "");
     let mend = match known.iter().find(|name| bare(name) == bare(&entry.name)) {

@@ -112,7 +112,7 @@ impl Builder {
             flow_nesting_limit: DEPTH_LIMIT,
             block_nesting_limit: DEPTH_LIMIT,
             max_buffered_comment_events: usize::MAX,
-            // A project's path is a key.
+            // A project's path is a key, so keys can be long.
             simple_key_max_lookahead: 8192,
         };
         let printable = without_unprintable(text);
@@ -184,7 +184,7 @@ impl Builder {
         }
         if anchor != 0 {
             let value = node.to_json();
-            // Reading it back also refuses a value that aliases have nested too deeply.
+            // Parsing the JSON again also rejects a value that aliases have nested too deeply.
             let json = value.to_string();
             let size = serde_json::from_str::<Value>(&json).map_or(COPY_LIMIT + 1, |_| json.len());
             self.count_copy(size, node.line)?;
@@ -229,8 +229,8 @@ pub fn plain_value(text: &str) -> Value {
     }
 }
 
-/// YAML forbids these characters, but release 0.1.0 copied them from descriptions into hints. Each is replaced by one
-/// of the same length, so that positions stay true for `text`.
+/// Replaces some characters that YAML forbids, but that release 0.1.0 copied from descriptions into hints. Each
+/// replacement has the same length in bytes, so that positions in the result are also right for `text`.
 fn without_unprintable(text: &str) -> String {
     let printable = |c: char| match c {
         '\u{7f}' => '?',

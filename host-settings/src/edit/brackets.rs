@@ -10,7 +10,7 @@ use crate::render;
 use crate::tree::{Kind, Node};
 
 impl Source<'_> {
-    /// The text to put in the place of `old`'s.
+    /// The text that replaces the text of `old`.
     pub(super) fn rewrite_inline(&self, old: &Node, new: &Value) -> String {
         let written = &self.text[old.span.clone()];
         if !written.is_empty() && old.to_json() == *new {

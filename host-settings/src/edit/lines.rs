@@ -15,7 +15,7 @@ impl Source<'_> {
         let (text, wanted) = (self.text, Value::from(sections.clone()));
         let (before, after) = (&text[..root.span.start], &text[root.span.end..]);
         match root.entries().first() {
-            // A `null` or a `{}` gives way to lines.
+            // The file has no sections yet. A `null` or a `{}` in it is replaced by the new lines.
             None if root.span.is_empty() => [text, &render::block(&wanted, "")].concat(),
             None => [before, after.strip_prefix('\n').unwrap_or(after), &render::block(&wanted, "")].concat(),
             Some(_) if root.in_brackets => [before, &self.rewrite_inline(root, &wanted), after].concat(),
@@ -27,7 +27,8 @@ impl Source<'_> {
         }
     }
 
-    /// The new lines for `old`, which is written from the line at `start` on, and where its old lines end.
+    /// Rewrites `old`, whose first line begins at offset `start`. Returns the new lines, and the offset at which the
+    /// old lines end.
     fn rewrite_lines(&self, old: &Node, start: usize, new: &Value) -> (String, usize) {
         let places = self.places(old, start);
         let parts = parts(old, new).unwrap_or_default();

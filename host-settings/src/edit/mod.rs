@@ -41,7 +41,7 @@ pub fn edit(text: &str, section: &str, patch: &Map<String, Value>) -> Result<Edi
     sections.insert(section.to_owned(), keys.clone().into());
 
     let mut edited = Source { text: &plain, comments: &tree.comments }.rewrite_file(&tree.root, &sections);
-    // An anchor in the section, for one, would carry the change elsewhere.
+    // Check that nothing else changed. An anchor in the section, for example, would carry the change to its aliases.
     if !Tree::parse(&edited).is_ok_and(|after| after.sections() == sections) {
         return Err(format!("a change to `{section}` would alter something else in it; make the change by hand"));
     }
@@ -83,13 +83,13 @@ impl Source<'_> {
 
 /// An item or entry of a changed list or map.
 enum Part<'a> {
-    /// The old one at this position, with the value that it should have.
+    /// The old item or entry at this position, with the value that it should have.
     Kept(usize, &'a Value),
-    /// With its key, in a map.
+    /// A new item, or a new map entry with its key.
     Added(Option<&'a str>, &'a Value),
 }
 
-/// The parts of `new` in the order in which to write them. None unless it is a list or a map, as `old` is.
+/// The parts of `new` in the order in which to write them. None unless `old` and `new` are both lists or both maps.
 fn parts<'a>(old: &Node, new: &'a Value) -> Option<Vec<Part<'a>>> {
     match (&old.kind, new) {
         (Kind::List(items), Value::Array(wanted)) => {
@@ -114,8 +114,8 @@ fn parts<'a>(old: &Node, new: &'a Value) -> Option<Vec<Part<'a>>> {
     }
 }
 
-/// Joins the parts. `between[n]` holds the comments before old part `n`, and its last item those after all of them:
-/// they stay in their order whichever parts go.
+/// Joins the parts and the comments between them. `between[n]` holds the comments before old part `n`, and any further
+/// item holds the comments after the last part. The comments keep their order, whichever parts are removed.
 fn interleave(parts: &[Part], mut between: VecDeque<String>, mut write: impl FnMut(&Part) -> String) -> String {
     let mut text = String::new();
     let mut written = 0;
