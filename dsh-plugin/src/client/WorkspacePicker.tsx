@@ -7,11 +7,11 @@ import { useText } from './text.ts'
 export const ALL_PROJECTS = ''
 
 export interface Project extends Workspace {
-  /** Where its choices are stored. Null if its folder is gone, and undefined until that is known. */
+  /** The path under which its choices are stored. Null if its folder is gone, and undefined until that is known. */
   project: string | null | undefined
 }
 
-/** The workspaces with their projects. Those that share a title get their path added to it. */
+/** The workspaces with their projects. Workspaces that share a title get their path added to the title. */
 export function useProjects(workspaces: readonly Workspace[]): Project[] {
   const { data } = useRead('skillPreferences/projects', { paths: workspaces.map(({ path }) => path) })
   return workspaces.map(({ path, title }, at) => {
@@ -24,7 +24,7 @@ interface Props {
   workspaces: Project[]
   cwd: string
   onChange: (cwd: string) => void
-  /** Also tell where a change would hold. */
+  /** Whether to say which projects a change would apply to. */
   saysWhere: boolean
 }
 

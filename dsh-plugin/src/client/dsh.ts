@@ -58,7 +58,7 @@ export interface CommandResult {
 
 export interface Preset {
   id: string
-  /** DSH's own presets have none: their names are among its page's words. */
+  /** DSH's built-in presets have no `name`: their names are in the dictionaries of DSH's page. */
   name?: string
 }
 
@@ -72,7 +72,7 @@ export interface SlotOptions {
 
 export interface SessionRow {
   id: string
-  /** It has had no message. */
+  /** The conversation has had no message. */
   blank?: boolean
   /** Where the conversation began. */
   cwd?: string
@@ -91,9 +91,9 @@ export interface SlotProps {
   t: Translate
   useSessions: Selector<{ byId: Record<string, SessionRow> }>
   useWorkspaces: Selector<{ items: readonly Workspace[] }>
-  /** In the composer. */
+  /** Set for the views in the composer. */
   sessionId?: string
-  /** In the sidebar: it is not collapsed. */
+  /** Set for the view in the sidebar: true unless the sidebar is collapsed. */
   wide?: boolean
 }
 
@@ -115,7 +115,7 @@ interface Controls {
     selectedIds?: string[]
     side: 'top'
     dense: boolean
-    /** Keeps it inside the window. */
+    /** Keeps the menu inside the window. */
     portal: boolean
     listClassName: string
     onSelect: (id: string) => void
@@ -139,7 +139,7 @@ function loadControls(): Partial<Controls> {
   try {
     return require('@deepseek-ai/dsh-client-ui-primitives') as Controls
   } catch {
-    // A bundle that fails to load stops the whole page. `missingParts` names the controls instead.
+    // Do not throw: a bundle that fails to load stops the whole page. `missingParts` reports the missing controls.
     return {}
   }
 }

@@ -11,9 +11,9 @@ export interface Services {
   presetLabel: (preset: Preset) => string
   /** Keeps the conversation's composer from sending until `work` is done. */
   holdComposer: <T>(sessionId: string | undefined, work: Promise<T>) => Promise<T>
-  /** Calls `listener` after each `/skillset` of this tab. Returns what ends that. */
+  /** Calls `listener` after each `/skillset` of this tab. Returns a function that removes the listener. */
   onSkillset: (listener: (sessionId: string, result: CommandResult) => void) => () => void
-  /** Notes the conversation in the composer if it has had no message, and gives the one that was noted before. */
+  /** Remembers `now`, the composer's conversation if it has had no message. Returns the one remembered before. */
   swapLastBlank: (now: Place | undefined) => Place | undefined
 }
 

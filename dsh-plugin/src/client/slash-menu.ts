@@ -2,7 +2,10 @@
 import { type ClientContext, isComposerFocused } from './dsh.ts'
 import type { Remote } from './host/remote.ts'
 
-/** Other plugins reload on a reset too, so it waits until the user is in a composer. */
+/**
+ * Refreshes the menu by emitting a connection reset. Other plugins reload on a reset too, so this waits until the user
+ * is in a composer.
+ */
 export function keepSlashMenuFresh(ctx: ClientContext, remote: Remote): () => void {
   let isStale = false
   let isOurs = false

@@ -13,7 +13,7 @@ export const dictionaries = { en: language(0), zh: language(1) }
 export const TextContext = createContext<Translate>((key) => key)
 export const useText = (): Translate => useContext(TextContext)
 
-/** The words for a code that a component gave. One that the page does not know stands as `otherwise`. */
+/** The text for a code that a component gave, or `otherwise` if the page does not know the code. */
 export function wordFor(t: Translate, kind: string, code: string, values?: Values, otherwise = code): string {
   const key = `${kind}.${code}`
   return Object.hasOwn(WORDS, key) ? t(key as keyof typeof WORDS, values) : otherwise

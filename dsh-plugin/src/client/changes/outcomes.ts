@@ -1,13 +1,13 @@
-// What the last change did, or why it failed. One bar shows it: the one that the user opened last.
+// Holds what the last change did, or why it failed. Only the most recently opened `OutcomeBar` shows it.
 import { messageOf } from '../../contract.ts'
 
-/** What a change has to tell. */
+/** What to tell the user about a change. */
 export interface Report {
   /** In the page's language. */
   text?: string
-  /** As the host gave them. */
+  /** The host's notes, not yet translated. */
   notes?: string[]
-  /** It tells of a mistake, and changed nothing. */
+  /** The report is about a mistake, and nothing was changed. */
   isError?: boolean
   undo?: () => Promise<Report>
 }
@@ -16,7 +16,7 @@ export interface Shown {
   /** How many changes are being saved. */
   saving: number
   report?: Report
-  /** As the host gave it. */
+  /** The error message, not yet translated. */
   failure?: string
   /** The ids of the bars on the screen, the latest last. */
   bars: string[]
@@ -38,7 +38,7 @@ export class Outcomes {
     for (const listener of this.#listeners) listener()
   }
 
-  /** Makes a change and tells of it. Gives whether it worked. */
+  /** Makes a change and shows its outcome. Resolves to whether it worked. */
   async run(change: () => Promise<Report>): Promise<boolean> {
     this.#update({ saving: this.#shown.saving + 1, report: undefined, failure: undefined })
     const outcome: Partial<Shown> = await change().then(
@@ -61,7 +61,10 @@ export class Outcomes {
     this.#update({ report: undefined, failure: undefined })
   }
 
-  /** Returns what removes the bar again. A report goes with its bar, and a failure moves on to the next one. */
+  /**
+   * Adds a bar, and returns a function that removes it. Removing a bar drops the report, but a failure moves to the
+   * next bar.
+   */
   addBar(id: string): () => void {
     this.#update({ bars: [...this.#shown.bars, id], report: undefined })
     return () => {

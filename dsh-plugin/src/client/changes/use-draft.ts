@@ -42,7 +42,8 @@ export function useDraft<Value>(stored: Value, save: (value: Value, from: Value)
     if (isSaved) await remote.whenCurrent()
     setDraft((now) => (now !== sent ? now : isSaved ? undefined : { ...sent, state: 'refused' }))
   }
-  // Only Enter or more typing sends a refused value again, so that leaving never overwrites another tab's change.
+  // Send a refused value again only after Enter or more typing, so that leaving the field never overwrites another
+  // tab's change.
   const leave = (): void => void (draft?.state === 'typed' && commit())
   const latestLeave = useRef(leave)
   useEffect(() => {
@@ -64,12 +65,12 @@ export function useDraft<Value>(stored: Value, save: (value: Value, from: Value)
         void commit()
       },
       onBlur({ currentTarget, relatedTarget }: FocusEvent<HTMLFormElement>) {
-        // A look into another window is not leaving the field.
+        // Switching to another window does not count as leaving the field.
         if (document.hasFocus() && !currentTarget.contains(relatedTarget)) leave()
       },
       onKeyDown(event: KeyboardEvent) {
         if (event.key !== 'Escape' || event.nativeEvent.isComposing || !isChanged) return
-        // DSH's dialogs stay open for an Escape that has been used.
+        // Mark the Escape as handled, so that DSH's dialog stays open.
         event.preventDefault()
         if (draft.state === 'refused') outcomes.dismiss()
         setDraft(undefined)

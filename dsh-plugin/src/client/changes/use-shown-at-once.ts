@@ -1,10 +1,10 @@
 import { useState } from 'react'
 import { useServices } from '../services.ts'
 
-/** Gives whether the value was saved. */
+/** Resolves to whether the value was saved. */
 export type Save<Value> = (value: Value) => Promise<boolean>
 
-/** For a control: a new value shows at once, until saving it has failed or the page has been read again. */
+/** Shows a control's new value at once, and returns to `stored` when saving fails or the page has been read again. */
 export function useShownAtOnce<Value>(stored: Value, save: Save<Value>): [shown: Value, set: (value: Value) => void] {
   const { remote } = useServices()
   const [sent, setSent] = useState<{ value: Value }>()

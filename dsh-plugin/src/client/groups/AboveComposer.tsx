@@ -7,7 +7,7 @@ import { type Services, useServices } from '../services.ts'
 import { useText } from '../text.ts'
 import { sendChange, useConversation } from './use-groups.ts'
 
-/** Moves a selection from one conversation to another. Gives whether there was one. */
+/** Moves a selection from one conversation to another. Resolves to false if `from` had only the default selection. */
 async function moveSelection(from: Place, to: Place, services: Services): Promise<boolean> {
   const { selection } = await services.remote.query('skillGroups/state', { ...from, brief: true })
   if (selection.isDefault) return false
@@ -24,7 +24,7 @@ export function AboveComposer(props: SlotProps): ReactNode {
   const { sessionId, cwd, preset } = useConversation(props)
   const isBlank = props.useSessions(({ byId }) => byId[sessionId ?? '']?.blank === true)
 
-  // DSH draws a command's output only in a conversation that has a message.
+  // DSH shows a command's output only in a conversation that has a message, so show it here for an empty one.
   useEffect(() => {
     if (!isBlank) return
     return services.onSkillset((id, { kind, text = '' }) => {
@@ -32,7 +32,8 @@ export function AboveComposer(props: SlotProps): ReactNode {
     })
   }, [services, sessionId, isBlank])
 
-  // Each workspace has an empty conversation of its own. DSH takes the draft along to the next, and so do the groups.
+  // Each workspace has its own empty conversation. When the user switches workspace, DSH moves the draft message to the
+  // new conversation, so move the group selection too.
   useEffect(() => {
     const here = { sessionId, cwd, preset }
     const last = services.swapLastBlank(isBlank ? here : undefined)
@@ -43,7 +44,7 @@ export function AboveComposer(props: SlotProps): ReactNode {
     )
   }, [services, sessionId, cwd, preset, isBlank, t])
 
-  // What was said about an empty conversation is old news once its first message is sent.
+  // The `key` clears the bar's report when the conversation's first message is sent, since it is out of date by then.
   return (
     <div className="sb-above-composer">
       <OutcomeBar key={String(isBlank)} />

@@ -50,7 +50,7 @@ function entriesOf(t: Translate, status: Status, budget: Budget | undefined): Me
   ]
 }
 
-/** The groups that are on, each with how it came to be so. */
+/** The chip's label: the groups that are on, each marked if it is on by a rule or for one turn. */
 function labelOf(t: Translate, { state, selection, maskedCount }: Status): string {
   const names = state.groups
     .filter(({ id }) => selection.activeIds.includes(id))

@@ -14,7 +14,7 @@ interface Props {
 export function GroupList({ status: { state, previews, selection }, pickedId, pick, change }: Props): ReactNode {
   const t = useText()
   const dearest = Math.max(1, ...previews.map(({ own }) => own.catalogTokens))
-  // The ids from before a group was asked for, so that the new one is picked when it appears.
+  // The group ids from before the user created a group, so that the new group can be picked when it appears.
   const idsBefore = useRef<string[]>()
   useEffect(() => {
     const created = idsBefore.current && state.groups.find(({ id }) => !idsBefore.current?.includes(id))

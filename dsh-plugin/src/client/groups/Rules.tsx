@@ -32,7 +32,7 @@ export function Rules(props: EditorProps): ReactNode {
   )
 }
 
-/** Without a rule, the form for a new one. */
+/** The form that edits `rule` or, without one, adds a new rule. */
 function RuleForm({ rule, group, change }: EditorProps & { rule?: Rule }): ReactNode {
   const t = useText()
   const presets = usePresets()

@@ -9,8 +9,9 @@ import { type Translate, useText } from '../text.ts'
 type Call = { [Method in keyof GroupChanges]: [Method, GroupChanges[Method]] }[keyof GroupChanges]
 
 /**
- * Gives whether it was saved. `said` is what the page then tells; without it, the component's own message is shown.
- * `opposite` undoes a change that the component's history leaves out.
+ * Makes a change, and resolves to whether it was saved. `said` is the text to show afterwards; without it, the
+ * component's own message is shown. `opposite` is the call that undoes a change which the component's history leaves
+ * out.
  */
 export type Change = <Method extends keyof GroupChanges>(
   method: Method,
@@ -33,7 +34,10 @@ export interface EditorProps {
   change: Change
 }
 
-/** The conversation in view. The host knows where it is only while its agent is live, so the page says so too. */
+/**
+ * The conversation in view. The host knows its directory and preset only while its agent is live, so the page sends
+ * them too.
+ */
 export function useConversation({ useSessions, sessionId: own }: SlotProps): Place {
   const sessionId = useSessions(({ byId }) => own ?? Object.values(byId).find((row) => row.retainedBy.mainView)?.id)
   const cwd = useSessions(({ byId }) => {
@@ -77,7 +81,7 @@ export function useGroups(place: Place): Groups {
   return { status: data, error, change }
 }
 
-/** Undefined if the group is off, or the user turned it on for good. */
+/** The label for a group that is on for one turn or by a rule. Undefined for any other group. */
 export function howItIsOn(t: Translate, { forTurn, byRule }: Selection, id: string): string | undefined {
   if (forTurn.includes(id)) return t('forTurn')
   return byRule.includes(id) ? t('byRule') : undefined

@@ -1,4 +1,4 @@
-// Calls the host, and has what was read from it read again after each change.
+// Calls the host. After each change, the page's queries are read again.
 import { type Query, QueryClient } from '@tanstack/react-query'
 import { oneAtATime } from '../../one-at-a-time.ts'
 import type { ClientContext, Preset } from '../dsh.ts'
@@ -32,13 +32,13 @@ export class Remote {
   constructor(ctx: ClientContext) {
     this.#ctx = ctx
     ctx.remote.$on('settings/document-updated', (namespace) => {
-      // A change of our own ends with a new reading anyway.
+      // Skip this while the page is making a change, because `change` reads everything again when it ends.
       if (namespace.startsWith('skillbox') && this.#changesUnderWay === 0) this.readAgain()
     })
   }
 
   readonly readAgain = (): void => {
-    // A view that opens later must not start with what was true before.
+    // Drop the unused queries, so that a view that opens later does not start with old data.
     this.queries.removeQueries({ type: 'inactive' })
     void this.queries.invalidateQueries({ refetchType: 'none' })
     void this.#refetch()
@@ -60,7 +60,7 @@ export class Remote {
       const check = (): void => {
         if (cache.findAll({ type: 'active' }).some(showsOldData)) return
         stopListening()
-        // React hears of the new data in a timer that is set already.
+        // React gets the new data in a timer that is already set, so resolve after that timer.
         setTimeout(resolve)
       }
       const stopListening = cache.subscribe(check)

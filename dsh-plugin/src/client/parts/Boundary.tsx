@@ -3,7 +3,7 @@ import type { Translate } from '../text.ts'
 
 interface Props {
   t: Translate
-  /** Drops what was read, which may be what broke the view. */
+  /** Drops the cached data, which may be what broke the view. */
   onRetry: () => void
   children: ReactNode
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { useText, wordFor } from '../text.ts'
 import { translation } from '../words/translate.ts'
 
-/** A message of a component or the host, in the page's language. A setting goes by its field's label. */
+/** A message of a component or the host, in the page's language. A setting's key is shown as its field's label. */
 export function HostMessage({ text }: { text: string }): ReactNode {
   const t = useText()
   const parts = translation(text, t('language') === 'zh' ? 'zh' : 'en').text.split(/`([^`]*)`/)

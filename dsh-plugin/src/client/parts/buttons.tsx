@@ -11,7 +11,7 @@ interface Props {
   onClick: (event: MouseEvent<HTMLButtonElement>) => unknown
 }
 
-/** A disabled one can keep the keyboard's focus. */
+/** Uses `aria-disabled`, not `disabled`, so that a disabled button can keep the keyboard's focus. */
 export function IconButton({ label, icon, disabled, isPressed, isExpanded, onClick }: Props): ReactNode {
   return (
     <button
@@ -34,7 +34,7 @@ export function keepFocusNear(control: Element): void {
   control.closest<HTMLElement>('[tabindex="-1"]')?.focus({ preventScroll: true })
 }
 
-/** The click handler for a button that vanishes when it is used: it keeps the focus near, and ignores a double click. */
+/** The click handler for a button that vanishes when used. It keeps the focus near, and ignores a double click. */
 export function vanishing(action: () => unknown): (event: MouseEvent) => void {
   return ({ currentTarget }) => {
     if (isSecondClick()) return

@@ -50,10 +50,10 @@ export function Segments<Value>({
 
 interface TextProps {
   label: string
-  /** Without one, the field adds something, and is empty again afterwards. */
+  /** Without a `value`, the field adds an entry, and is empty again afterwards. */
   value?: string
   placeholder?: string
-  /** Offered while typing. */
+  /** The id of a `datalist` with suggestions to offer while typing. */
   suggestionsId?: string
   save: (text: string, from: string) => Promise<boolean>
 }

@@ -4,7 +4,7 @@ const SAME_SPOT_PX = 4
 
 let clicks: [before?: MouseEvent, latest?: MouseEvent] = []
 
-/** Returns what ends it. */
+/** Records clicks for `isSecondClick`. Returns a function that stops the recording. */
 export function watchClicks(): () => void {
   const note = (click: MouseEvent): void => {
     clicks = [clicks[1], click]
@@ -15,7 +15,7 @@ export function watchClicks(): () => void {
   }
 }
 
-/** Whether the click that is being handled came soon after another on the same spot. A key's click never does. */
+/** Whether the current click came soon after another on the same spot. Always false for a click made by keyboard. */
 export function isSecondClick(): boolean {
   const [before, latest] = clicks
   if (!before || !latest?.detail) return false

@@ -6,10 +6,10 @@ import { TextField } from '../parts/controls.tsx'
 import { useText } from '../text.ts'
 
 interface Props {
-  /** Of the file that has the name. */
+  /** The path of the file that won the name. */
   path: string | null
   copies: LostCopy[]
-  /** The copy whose text is shown, unless it is the file that has the name. */
+  /** The copy whose text is shown. Undefined if the file that won the name is shown. */
   shown: LostCopy | undefined
   show: (path: string | null) => void
   use: (copy: LostCopy) => unknown

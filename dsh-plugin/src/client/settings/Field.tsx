@@ -37,7 +37,7 @@ export function FieldFrame({
   )
 }
 
-/** `faults` are those about this setting. */
+/** `faults` are the problems with this setting. */
 export function Field({ faults, ...props }: Props & { faults: Problem[] }): ReactNode {
   const t = useText()
   const { form, name, schema } = props
@@ -82,7 +82,8 @@ function NumberControl({ form, name, schema, label }: ControlProps): ReactNode {
     const least = Number(form.values?.[schema.notBelow ?? ''])
     const refusal = t('notBelow', { label, other: wordFor(t, `field.${form.section}`, schema.notBelow ?? ''), least })
     if (typeof value === 'number' && value < least) return outcomes.run(() => Promise.reject(new Error(refusal)))
-    // If the field has changed under the user's hands, the host is told the old text, and so refuses.
+    // If the setting changed while the user was typing, send the old text as `from`, so that the host refuses the
+    // change.
     return set(form.section, name, value, from === shown ? written : from)
   }
   return (

@@ -42,7 +42,7 @@ export function Settings(): ReactNode {
   )
 }
 
-/** These two are stored with the groups, not in the settings. */
+/** The switches for the sidebar entry and the composer chip. They are stored with the groups, not in the settings. */
 function WaysIntoGroups(): ReactNode {
   const t = useText()
   const { status, change } = useGroups({})

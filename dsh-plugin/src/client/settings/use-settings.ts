@@ -3,7 +3,7 @@ import type { Form } from '../host/endpoints.ts'
 import { useServices } from '../services.ts'
 import { useText, wordFor } from '../text.ts'
 
-/** Each gives whether it was saved. */
+/** Each function resolves to whether the change was saved. */
 export interface SettingsChanges {
   /** Null goes back to the default. `from` is what the file had when the user began; without it, what it has now. */
   set: (section: string, key: string, value: unknown, from?: unknown) => Promise<boolean>
@@ -33,7 +33,7 @@ export function useSettings(): SettingsChanges {
     await write(section, key, value, from)
     return { text, undo: () => write(section, key, from, value).then(() => ({ text: t('undone') })) }
   }
-  // One at a time, since each starts from what the last has stored.
+  // Run changes one at a time, since each starts from what the previous one stored.
   const inTurn = (change: () => Promise<Report>): Promise<boolean> =>
     outcomes.run(() => (lastChange = lastChange.then(change, change)))
   return {

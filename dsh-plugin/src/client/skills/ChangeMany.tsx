@@ -12,12 +12,15 @@ import { countText, useText } from '../text.ts'
 import { CHOICES } from './ChoiceControl.tsx'
 import { useChoices } from './use-choices.ts'
 
-/** What this dialog has set. Those choices were not made one by one, so the next change may replace them unasked. */
+/**
+ * The choices that this dialog has set. The user did not make them one by one, so their skills are ticked by default
+ * the next time.
+ */
 const lastSet = new Map<string, Choice>()
 
 const hasEarlierChoice = (row: Row): boolean => row.hasOwnChoice && lastSet.get(row.name) !== row.choice
 
-/** A search also finds skills of like meaning. If some have the typed text in their name, only those are ticked. */
+/** A search also finds skills of similar meaning. If some have the typed text in their name, tick only those. */
 function tickedAtFirst(rows: Row[], withText: Set<string>): Set<string> {
   const named = rows.filter(({ name }) => withText.has(name))
   return new Set((named.length > 0 ? named : rows).filter((row) => !hasEarlierChoice(row)).map(({ name }) => name))

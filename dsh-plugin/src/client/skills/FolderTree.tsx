@@ -8,7 +8,7 @@ interface Props {
   branches: Branch[]
   open: string[]
   picked: Branch | undefined
-  /** Without a path, all skills. */
+  /** Picks a folder or, without a path, all skills. */
   pick: (path?: string) => void
   toggle: (branch: Branch) => void
 }

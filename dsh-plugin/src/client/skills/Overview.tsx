@@ -16,7 +16,7 @@ interface Props {
   place: Place
 }
 
-/** Notes the skills at the first look, so that later ones can be marked as new. */
+/** Has the host record the skills on the user's first visit, so that skills added later can be marked as new. */
 function useFirstLook({ summary: { isFirstLook }, place: { cwd } }: Props): void {
   const { remote } = useServices()
   useEffect(() => {

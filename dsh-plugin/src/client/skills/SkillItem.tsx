@@ -10,7 +10,7 @@ interface Props {
   mark: Mark | undefined
   isGated: boolean
   choices: Choices
-  /** The user is about to change it. */
+  /** Called when the user clicks in the row, before any change is made. */
   onTouch: () => void
   read: () => void
 }
@@ -46,7 +46,7 @@ export function SkillItem({ row, mark, isGated, choices, onTouch, read }: Props)
   )
 }
 
-/** A folder's files whose name another file has. */
+/** The files in a folder that lost their name to another file. */
 export function LostCopies({ copies, read }: { copies: LostCopy[]; read: (name: string) => void }): ReactNode {
   const t = useText()
   if (copies.length === 0) return null

@@ -43,7 +43,7 @@ export function SkillList({ folder, summary, place }: Props): ReactNode {
   const [reading, setReading] = useState<string>()
   const [isChangingMany, setChangingMany] = useState(false)
   const query = typed.trim()
-  // How far the list is drawn, and the rows that the user has touched, are forgotten when it shows something else.
+  // Reset the number of rows and the touched rows whenever the folder, the filter or the query changes.
   const shows = JSON.stringify([folder, filter, query])
   const [kept, setKept] = useState({ shows, limit: PAGE, touched: [] as string[] })
   if (kept.shows !== shows) setKept({ shows, limit: PAGE, touched: [] })

@@ -4,18 +4,18 @@ import type { ChoiceChanges, Place } from '../host/endpoints.ts'
 import { useServices } from '../services.ts'
 import { useText } from '../text.ts'
 
-/** Skills or a folder, and how the page calls them. */
+/** Some skills or a folder, with the label that the page shows for them. */
 export interface Subject {
   names: string[]
   label: string
 }
 
-/** Each gives whether it was saved. */
+/** Each function resolves to whether the change was saved. */
 export interface Choices {
-  /** Without a choice, it is withdrawn. */
+  /** An undefined `choice` withdraws the stored one. */
   choose: (subject: Subject, choice: Choice | undefined) => Promise<boolean>
   pin: (subject: Subject, pinned: boolean) => Promise<boolean>
-  /** For the skills of `subject`, or for all if it has none. */
+  /** Prefers the copies in `folder` for the names of `subject`, or for all names if it has none. */
   prefer: (subject: Subject, folder: string, withdraw?: boolean) => Promise<boolean>
   rename: (path: string, name: string) => Promise<boolean>
 }

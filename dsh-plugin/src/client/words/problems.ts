@@ -1,4 +1,4 @@
-// What the list of problems says, in English and in Chinese. `messages.ts` has the problems’ own text.
+// What the list of problems says, in English and in Chinese. The problems' own text is in `messages/`.
 export const PROBLEMS = {
   searchProblems: ['Search by skill or path', '按技能或路径搜索'],
   kindOfProblem: ['Kind of problem', '问题类型'],

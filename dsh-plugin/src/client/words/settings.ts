@@ -1,4 +1,4 @@
-// The labels of the settings, in English and in Chinese. A setting that has none goes by its key.
+// The labels of the settings, in English and in Chinese. A setting with no label is shown by its key.
 export const SETTINGS = {
   settingsHint: [
     'These settings hold in all projects. A field is saved when you press Enter or leave it, and Escape puts it back.',

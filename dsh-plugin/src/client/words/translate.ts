@@ -1,4 +1,5 @@
-// Puts a message of a component or the host into the page's language. They write English, for the command line.
+// Translates a message of a component or the host into the page's language. Messages arrive in English, worded for the
+// command line.
 import { FILE_MESSAGES } from './messages/files.ts'
 import { GROUP_MESSAGES } from './messages/groups.ts'
 import type { Message } from './messages/message.ts'
@@ -13,7 +14,7 @@ const GAP = /\{~?\}/g
 
 interface Template extends Record<Language, string> {
   pattern: RegExp
-  /** For each gap. */
+  /** For each gap, whether it holds another message, which is translated too. */
   isMessage: boolean[]
   fixedLength: number
 }

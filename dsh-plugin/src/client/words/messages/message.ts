@@ -1,5 +1,5 @@
 /**
- * In `original`, `{}` stands for any text, and `{~}` for another message. The others refer to those as `{1}`, `{2}` and
- * so on. `english` is given where the original sends the reader to a terminal.
+ * In `original`, `{}` stands for any text, and `{~}` for another message. `chinese` and `english` refer to those gaps
+ * as `{1}`, `{2}` and so on. `english` is given where the original sends the reader to a terminal.
  */
 export type Message = readonly [original: string, chinese: string, english?: string]
