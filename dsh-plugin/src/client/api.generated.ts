@@ -18,7 +18,7 @@ export type Choose = {
  */
 names: Array<string>, 
 /**
- * Without one, the choice is withdrawn.
+ * If this is left out, the stored choice is withdrawn.
  */
 choice?: Choice, 
 /**
@@ -26,7 +26,7 @@ choice?: Choice,
  */
 project?: boolean, 
 /**
- * Where the same would hold without it, store no choice and withdraw the old one.
+ * If a skill or folder would get this choice anyway, store no choice for it and withdraw its old one.
  */
 onlyIfDifferent?: boolean, };
 export type Pin = { 
@@ -40,7 +40,7 @@ export type Prefer = {
  */
 folder: string, 
 /**
- * For these names alone. Without any, for all.
+ * Prefer the folder only for these names. Without any, prefer it for all names.
  */
 names?: Array<string>, 
 /**
@@ -53,7 +53,7 @@ export type Rename = {
  */
 path: string, 
 /**
- * The file's own name takes a rename back.
+ * The new name. Giving the file's original name takes a rename back.
  */
 name: string, };
 export type Undo = { 
@@ -72,7 +72,7 @@ export type Chosen = {
  */
 names: Array<string>, 
 /**
- * How many skills lie in those folders, with those that lost their name.
+ * How many skills lie in the folders among `names`, including the files that lost their name.
  */
 inFolders: number, 
 /**
@@ -97,12 +97,12 @@ folder: string | null,
  */
 state: string, choice: Choice, 
 /**
- * The choice is the project's own.
+ * The choice was made for this project, not in general.
  */
 forProject: boolean, pinned: boolean, invocation: Invocation, steps: Array<Step>, };
 export type AbsentSkill = { name: string, choice: Choice, forProject: boolean, 
 /**
- * As it was when the choice was made. May be empty.
+ * The skill's description when the choice was made. May be empty.
  */
 description: string, source: string, };
 export type Step = { 
@@ -129,15 +129,15 @@ path: string | null,
  */
 copies: Array<LostCopy>, 
 /**
- * A choice that waits for the skill to come back.
+ * The choice that is stored for this name, if no skill has the name now.
  */
 absent: AbsentSkill | null, 
 /**
- * About every file that claims the name, loaded or not.
+ * The problems of every file that claims the name, loaded or not.
  */
 problems: Array<Problem>, 
 /**
- * If no skill has the name, those that come close.
+ * If no skill has the name, the names that are close to it.
  */
 near: Array<string>, };
 export type Checkup = { 
@@ -146,11 +146,11 @@ export type Checkup = {
  */
 healthy: boolean, 
 /**
- * Each once, worst first.
+ * Each problem once, worst first.
  */
 problems: Array<Problem>, 
 /**
- * The problems gathered. Those that lose a skill come first.
+ * The problems grouped by severity and code. The kinds that lose a skill come first.
  */
 kinds: Array<ProblemKind>, };
 export type ProblemKind = { severity: Severity, code: string, count: number, 
@@ -173,7 +173,7 @@ export type Overview = {
  */
 matching: Array<string> | null, 
 /**
- * The files that pass it and lost their name.
+ * The files that pass the filter but lost their name to another file.
  */
 lost: Array<LostCopy>, 
 /**
@@ -185,18 +185,19 @@ clashes: number,
  */
 marks: { [key in string]: Mark }, 
 /**
- * Some skills have nothing to be compared with yet. `seen` with `first` notes them.
+ * The user's or the project's skills have not been recorded yet, so they can have no marks. `seen` with `first`
+ * records them.
  */
 isFirstLook: boolean, };
 export type LostCopy = { name: string, description: string, source: string, folder: string | null, path: string | null, 
 /**
- * `folder:X` for its own folder, for `prefer` and `skillRecursive/read`.
+ * `folder:X` for this file's folder, to pass to `prefer` and `skillRecursive/read`.
  */
 subject: string, };
 export type Mark = "new" | "changed" | "otherCopy";
 export type See = { 
 /**
- * Only note what has nothing to be compared with yet, and keep all marks.
+ * Record the user's or the project's skills only if they have never been recorded, and keep all marks.
  */
 first?: boolean, };
 export type Seen = { 
@@ -214,7 +215,7 @@ folder?: string, only?: Only,
  */
 among?: Array<string>, except?: Array<string>, 
 /**
- * Names that pass `only` in any case, so that a row stays in place when the user changes it.
+ * Names that are not filtered by `only`, so that a row stays in place when the user changes it.
  */
 keep?: Array<string>, 
 /**
@@ -228,12 +229,13 @@ export type Rows = {
  */
 matching: number, rows: Array<Row>, 
 /**
- * If only a folder was asked for, its files that lost their name.
+ * If `folder` is the only filter, the files in that folder that lost their name to another file.
  */
 lost: Array<LostCopy>, gated: boolean, };
 export type Row = { 
 /**
- * Its choice was made for its name, in the project that was asked about or, without one, in general.
+ * The choice was made for this skill by name, not for a folder: in the project that was asked about or, without a
+ * project, in general.
  */
 hasOwnChoice: boolean, 
 /**
@@ -253,12 +255,12 @@ folder: string | null,
  */
 state: string, choice: Choice, 
 /**
- * The choice is the project's own.
+ * The choice was made for this project, not in general.
  */
 forProject: boolean, pinned: boolean, invocation: Invocation, steps: Array<Step>, };
 export type Tree = { 
 /**
- * The paths of the folders whose own folders are wanted. A root's always are.
+ * The paths of the folders whose subfolders are wanted. A root's subfolders are always given.
  */
 open: Array<string>, };
 export type Branches = { branches: Array<Branch>, };
@@ -272,7 +274,7 @@ depth: number, hasBranches: boolean,
  */
 subject: string, 
 /**
- * With those that lost their name.
+ * How many skills the folder holds, including the files that lost their name.
  */
 skills: number, 
 /**
@@ -297,11 +299,11 @@ export type Summary = { skills: number,
  */
 listed: number, gated: boolean, absent: Array<AbsentSkill>, marks: { [key in string]: Mark }, isFirstLook: boolean, 
 /**
- * How many problems lose a skill or a setting.
+ * How many problems are errors: a skill is lost, or a setting is not in force.
  */
 errors: number, 
 /**
- * Those of them that are about the settings, the stored files or a component.
+ * The errors that are about the settings, the stored files or a component.
  */
 faults: Array<Problem>, 
 /**
@@ -347,12 +349,12 @@ export type Findings = {
  */
 skills: number, 
 /**
- * Each once, worst first.
+ * Each problem once, worst first.
  */
 problems: Array<Problem>, };
 export type OtherAgents = { 
 /**
- * Those that are not in use here, and have skills.
+ * The agents that have skills which are not in use here.
  */
 agents: Array<OtherAgent>, };
 export type OtherAgent = { 
@@ -376,15 +378,15 @@ catalogBudget: number | null,
  */
 addedBudget: number | null, 
 /**
- * How many skills it moved out of the catalog.
+ * How many skills the budget moved out of the catalog.
  */
 moved: number, 
 /**
- * How many of those that stay are shortened.
+ * How many of the skills that stay have a shortened description.
  */
 shortened: number, 
 /**
- * If not all skills fit whole: those that stay, by the cause.
+ * If not all skills fit unshortened, the skills that stay, grouped by why they got a place.
  */
 kept: Array<Kept>, 
 /**
@@ -416,7 +418,7 @@ export type Loads = { byModel: number,
  */
 byUser: number, 
 /**
- * The time of the last, in seconds since 1970.
+ * The time of the last load, in seconds since 1970.
  */
 lastAt: number, };
 export type CatalogLines = { 
@@ -438,7 +440,7 @@ catalogChars: number,
 catalogTokens: number, };
 export type CatalogLine = { name: string, 
 /**
- * As much of it as the model gets.
+ * As much of the description as the model gets.
  */
 description: string, 
 /**
@@ -463,7 +465,8 @@ export type Conditions = {
  */
 workspace: string, preset: string, 
 /**
- * Any one of them is a word of the user's message, in any case. In Chinese, a part of it.
+ * Holds if any keyword is a word of the user's message, in any case. A Chinese keyword may be any part of the
+ * message.
  */
 keywords: Array<string>, };
 export type Ui = { sidebarEntry: boolean, composerChip: boolean, };
@@ -483,7 +486,7 @@ export type SetUi = { sidebarEntry?: boolean, composerChip?: boolean, };
 export type SaveRule = { rule: RuleEdit, };
 export type RuleEdit = { id?: string, group: string, match: Conditions, 
 /**
- * The conditions that the edit started from. Only those that differ from them are changed.
+ * The conditions that the edit started from. A condition is changed only where `match` differs from these.
  */
 from?: Conditions, };
 export type UndoOnly = { 
@@ -498,11 +501,11 @@ export type Matches = {
  */
 names: Array<string>, 
 /**
- * Those of them that a pattern or a folder stands for.
+ * The skills among `names` that a pattern or a folder stands for.
  */
 covered: Array<string>, 
 /**
- * Those of the members that are patterns.
+ * The members that are patterns.
  */
 patterns: Array<string>, 
 /**
@@ -560,15 +563,16 @@ active: ActiveIds, rules: Array<Rule>, ui: Ui, defaultPolicy: DefaultPolicy, };
 export type ActiveIds = { activeIds: Array<string>, };
 export type Selection = { activeIds: Array<string>, 
 /**
- * Those of them that a rule turned on.
+ * The groups among `activeIds` that a rule turned on.
  */
 byRule: Array<string>, 
 /**
- * Those of them that are on until the turn ends.
+ * The groups among `activeIds` that are on only until the turn ends.
  */
 forTurn: Array<string>, 
 /**
- * The conversation has made no choice of its own.
+ * The conversation has no selection of its own, and the groups that are on are those that a new one would start
+ * with.
  */
 isDefault: boolean, };
 export type Preview = { id: string, 
@@ -581,7 +585,7 @@ skillCount: number,
  */
 forModel: number, 
 /**
- * What those skills cost, and at most the budget.
+ * What the skills that the model may load from this group cost, capped at the budget.
  */
 own: Cost, 
 /**
