@@ -3,8 +3,9 @@ import assert from 'node:assert/strict'
 import * as fs from 'node:fs'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { crc32 } from 'node:zlib'
 import { Dsh, eventually } from './support/dsh.ts'
-import { numbered } from './support/folder.ts'
+import { CHECKOUT, numbered } from './support/folder.ts'
 
 const setup = {
   skills: [...numbered(120, (n) => `home/skills/set/s${n}`), 'shelf/one/linked'],
@@ -31,9 +32,15 @@ const savedFiles = ({ folder }) =>
 
 /** Alters one description in the saved listing, so that a catalog shows whether it came from there. */
 function markSaved(dsh) {
-  for (const file of savedFiles(dsh))
-    fs.writeFileSync(file, fs.readFileSync(file, 'latin1').replace('About s100', 'Saved s100'), 'latin1')
+  for (const file of savedFiles(dsh)) {
+    const bytes = Buffer.from(fs.readFileSync(file, 'latin1').replace('About s100', 'Saved s100'), 'latin1')
+    bytes.writeUInt32LE(crc32(bytes.subarray(4)))
+    fs.writeFileSync(file, bytes)
+  }
 }
+
+const damage = (file) =>
+  fs.writeFileSync(file, fs.readFileSync(file, 'latin1').replace('About s99', '\0'.repeat(9)), 'latin1')
 
 test('a saved listing serves the next run, until anything behind it changes', async () => {
   await using dsh = await Dsh.create(setup, 'headless')
@@ -62,7 +69,7 @@ test('a saved listing serves the next run, until anything behind it changes', as
       },
       /`linked`: Moved/,
     ],
-    [() => fs.truncateSync(savedFiles(dsh)[0], 5000), /`s99`/],
+    [() => damage(savedFiles(dsh)[0]), /About s99/],
     [() => folder.skillbox('config', 'recursive', 'ignoreDirs', 's4'), /^(?!.*`s4`)/s],
   ]
   for (const [change, expected] of changes) {
@@ -85,7 +92,6 @@ test('a DSH that starts from a saved listing reads its skills, and soon scans an
   await dsh.turn(await dsh.open('before'))
   await dsh.stop()
   markSaved(dsh)
-  const marked = fs.readFileSync(savedFiles(dsh)[0])
 
   await dsh.start()
   const sessionId = await dsh.open('after')
@@ -93,7 +99,8 @@ test('a DSH that starts from a saved listing reads its skills, and soon scans an
   await eventually(async () => assert.match((await dsh.turn(sessionId)).catalogs.at(-1), /About s100/))
   dsh.folder.layOut({ skills: ['home/skills/set/later'] })
   await eventually(async () => assert.ok((await dsh.names(sessionId)).includes('later')))
-  assert.deepEqual(fs.readFileSync(savedFiles(dsh)[0]), marked)
+  // The scan found the saved listing wrong.
+  assert.deepEqual(savedFiles(dsh), [])
 })
 
 test('only the listings of the last eight projects are kept', async () => {
@@ -107,4 +114,86 @@ test('only the listings of the last eight projects are kept', async () => {
       .sort(),
     [false, ...Array(7).fill(true)],
   )
+})
+
+/** For `under`: runs `code` in DSH's thread before DSH starts. */
+const preloading = (dsh, code) => {
+  dsh.folder.write('preload.cjs', code)
+  return ['env', `NODE_OPTIONS=-r ${dsh.folder.path('preload.cjs')}`]
+}
+
+/** Adds a copy of the built-in provider that replaces it, with `prefix` before its code. */
+function replaceProvider(dsh, prefix = '') {
+  const folder = dsh.folder.path('added/recursive')
+  fs.cpSync(`${CHECKOUT}/dsh-plugin/lib/components/recursive`, folder, { recursive: true })
+  dsh.folder.write('added/recursive/component.mjs', prefix + dsh.folder.read('added/recursive/component.mjs'))
+  dsh.setup = { ...dsh.setup, config: { components: dsh.folder.path('added') } }
+  dsh.patch()
+}
+
+test('a listing is not served for another program than the one that made it', async () => {
+  await using dsh = await Dsh.create(setup, 'headless')
+  await letFilesSettle()
+  await catalogOfARun(dsh)
+  markSaved(dsh)
+  replaceProvider(dsh)
+  assert.match(await catalogOfARun(dsh), /About s100/)
+})
+
+test('a listing that met an error of the disk is not saved', async () => {
+  await using dsh = await Dsh.create({ ...setup, files: { ...setup.files, failing: '' } }, 'headless')
+  replaceProvider(
+    dsh,
+    `import disk from 'node:fs'
+    const { openSync: reallyOpen } = disk
+    disk.openSync = (path, ...rest) => {
+      if (String(path).endsWith('/s5/SKILL.md') && disk.existsSync('${dsh.folder.path('failing')}'))
+        throw Object.assign(new Error('input/output error'), { code: 'EIO' })
+      return reallyOpen(path, ...rest)
+    };`,
+  )
+  await letFilesSettle()
+  assert.doesNotMatch(await catalogOfARun(dsh), /`s5`/)
+  dsh.folder.remove('failing')
+  assert.match(await catalogOfARun(dsh), /`s5`/)
+})
+
+test('choices hold in a DSH that was started in a directory that cannot be resolved', async () => {
+  const settings = { 'skill-preferences': { disabled: ['off'] } }
+  await using dsh = await Dsh.create({ skills: ['home/skills/off', 'home/skills/on'], settings })
+  dsh.setup.under = preloading(
+    dsh,
+    `const { realpathSync } = require('node:fs')
+    const { native } = realpathSync
+    realpathSync.native = (path) => native(path === process.cwd() ? '/nothing/here' : path)`,
+  )
+  await dsh.start()
+  assert.deepEqual((await dsh.turn(await dsh.open('a', { cwd: 'elsewhere' }))).skills, ['on'])
+})
+
+test('a skill that changes while DSH is still loading is listed as changed', async () => {
+  await using dsh = await Dsh.create({
+    skills: ['home/skills/set/a'],
+    files: {
+      // Holds up DSH's answers to skillbox's imports, and changes the skill meanwhile.
+      'slow.mjs': `import { writeFileSync } from 'node:fs'
+        import { setTimeout as sleep } from 'node:timers/promises'
+        export const inject = ['loader']
+        export function apply(ctx) {
+          const loader = ctx.loader[Symbol.for('cordis.original')]
+          const { import: load } = loader
+          loader.import = async function (name, ...rest) {
+            if (name === '@deepseek-ai/dsh-scope' && new Error().stack.includes('skillbox/lib')) {
+              await sleep(1500)
+              writeFileSync('$ROOT/home/skills/set/a/SKILL.md', ${JSON.stringify(skillFile('a', 'Changed'))})
+              await sleep(1500)
+            }
+            return load.call(this, name, ...rest)
+          }
+        }`,
+    },
+    rows: [{ insert: [{ id: 'slow', name: '$ROOT/slow.mjs' }] }],
+  })
+  await dsh.start()
+  assert.equal((await dsh.turn(await dsh.open())).catalogs.at(-1), '- `a`: Changed\n')
 })

@@ -86,7 +86,7 @@ export class FlatCache {
     answers.set(key, { stamps, answer })
     keepNewest(answers, KEPT)
     const forget = (): boolean => answers.get(key)?.answer === answer && answers.delete(key)
-    // An incomplete answer is no list.
+    // Only a complete answer comes as an array.
     answer.then((own) => Array.isArray(own) || forget(), forget)
     return answer
   }

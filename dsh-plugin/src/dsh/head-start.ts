@@ -1,6 +1,7 @@
 // Starts the components that the first conversation will need, while DSH is still loading its other plugins.
 //
-// Nothing here usually waits: any `await` would put the rest behind that loading, which takes a fifth of a second.
+// Any `await` puts the rest behind that loading, which takes a fifth of a second. Those below are reached only if
+// `requireAtOnce` gives nothing.
 import { hash } from 'node:crypto'
 import { join } from 'node:path'
 import type { Context as Place } from '../contract.ts'
@@ -29,9 +30,19 @@ function warmUp(locks: unknown): void {
 }
 
 /** Named after all that a listing depends on, besides the files. */
-function fileForListing({ name, settings, base }: Component, place: Place, dshHome: string): string {
-  const inputs = JSON.stringify([name, settings, base, place.roots, place.project, place.userHome])
+function fileForListing({ folder, settings, base }: Component, place: Place, dshHome: string): string {
+  const inputs = JSON.stringify([import.meta.url, folder, settings, base, place.roots, place.project, place.userHome])
   return join(ownFolder(dshHome), 'listings', hash('sha256', inputs))
+}
+
+/** DSH starts a conversation in its own directory, unless the user picks another. */
+function likeliestPlace(store: Store): Place {
+  try {
+    return store.place({ cwd: process.cwd() })
+  } catch {
+    // A directory that cannot be resolved must not keep skillbox from conversations elsewhere.
+    return store.place({})
+  }
 }
 
 /** `base` is the plugin config. */
@@ -41,10 +52,17 @@ export async function headStart(ctx: Context, components: Component[], base: Jso
   warmUp(requireAtOnce(ctx, FILE_LOCKS) ?? (await ctx.loader.import(FILE_LOCKS).catch(() => undefined)))
   const store = new Store(components, { dshHome: paths.resolveDshHome(), base })
   const listings = components.filter((own) => own.exports('provider')).map((own) => new Listings(own))
-  // DSH starts a conversation in its own directory, unless the user picks another.
-  const place = store.place({ cwd: process.cwd() })
+  const expireListings = (): void => {
+    for (const own of listings) own.expire()
+  }
+  // `Invalidation` takes these over once it is there.
+  store.onChanged = expireListings
+  for (const own of listings) own.onOutdated = expireListings
+
+  // This comes first, because only a component's first call can be answered with a saved listing.
+  const place = likeliestPlace(store)
   for (const own of listings) void own.list(place, false, fileForListing(own.component, place, store.dshHome))
-  // One that has judged added skills for an earlier conversation most likely has to again.
+  // A policy that limits added skills has records if there were such skills before, and then there likely still are.
   const willHaveWork = (own: Component): boolean =>
     !own.isDormant || (own.exports('additions') && store.hasRecords(own))
   // If a thread fails to start, the first real call tries again and reports it.

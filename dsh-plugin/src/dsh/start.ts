@@ -86,7 +86,7 @@ export async function start(
   })
 
   invalidation.listen(ctx)
-  // The head start has looked into the project that DSH was started in.
+  // The head start has scanned the project that DSH was started in. This releases it if no conversation comes there.
   invalidation.projectVisited()
 
   const providing = components.filter((own) => own.exports('provider') || own.exports('policy'))

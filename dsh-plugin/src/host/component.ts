@@ -36,6 +36,7 @@ export interface Limits {
 const THREAD = { env: {}, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 12 } }
 /** A thread starts slowly on a busy machine, and that is not the component's doing. */
 const START_MS = 20_000
+/** A listing can be saved only if the component imports no more than this, since stamps cover nothing else. */
 const FOR_FILES = [FILES_IMPORT, 'skillbox:contract/types', 'wasi:filesystem/types']
 
 export interface WholeListing extends Provider.Listing {
@@ -106,10 +107,18 @@ export class Component {
     return this.#setup.manifest.exports.includes(exportName(name))
   }
 
+  get folder(): string {
+    return this.#setup.folder
+  }
+
+  get #wasCalled(): boolean {
+    return this.#queue !== undefined
+  }
+
   /** It has had no call, and has nothing to do yet: see `dormant` in `wit/`. A thread costs 10 MB and 50 ms. */
   get isDormant(): boolean {
     const hasState = this.state !== undefined && this.state.document.tag !== 'absent' && !this.exports('bookkeeping')
-    return this.exports('dormant') && !this.#queue && this.settings === '{}' && this.base === '{}' && !hasState
+    return this.exports('dormant') && !this.#wasCalled && this.settings === '{}' && this.base === '{}' && !hasState
   }
 
   failure(cause: unknown): Error {
@@ -142,7 +151,7 @@ export class Component {
     } = await this.#enqueue({
       ...this.#inputs(),
       call: { exported: 'provider', method: 'list', args: [context] },
-      savedIn: dependsOnFilesAlone && !this.#queue ? savedIn : undefined,
+      savedIn: dependsOnFilesAlone && !this.#wasCalled ? savedIn : undefined,
     })
     return { ...(value as WholeListing), candidates: await fromPieces(candidates), isSaved }
   }

@@ -1,4 +1,5 @@
 // One providing component's listings, kept until it says that the files behind them have changed.
+import { rm } from 'node:fs/promises'
 import {
   type Alias,
   componentProblem,
@@ -90,7 +91,8 @@ export class Listings {
       context,
       savedIn,
     )
-    if (isSaved) this.#firstScan = setTimeout(() => void this.#scanBehindSaved(context), FIRST_SCAN_AFTER_MS).unref()
+    if (isSaved && savedIn !== undefined)
+      this.#firstScan = setTimeout(() => void this.#scanBehindSaved(context, savedIn), FIRST_SCAN_AFTER_MS).unref()
     else this.#follow(schedule)
     // One malformed candidate would fail a whole turn in DSH.
     const valid = candidates.filter(({ skill }) => {
@@ -108,12 +110,15 @@ export class Listings {
     return { candidates: valid, problems, reusable, aliases, copies: copies.filter(isWellFormed) }
   }
 
-  async #scanBehindSaved(context: Context): Promise<void> {
+  /** Sets the watches, and drops the saved listing if the scan finds something else. */
+  async #scanBehindSaved(context: Context, savedIn: string): Promise<void> {
     try {
       const saved = await this.#kept.get(rootsKey(context))?.listing
-      if (saved && JSON.stringify(await this.#ask(context)) !== JSON.stringify(saved)) this.onOutdated?.()
+      if (!saved || JSON.stringify(await this.#ask(context)) === JSON.stringify(saved)) return
+      this.onOutdated?.()
+      await rm(savedIn, { force: true })
     } catch {
-      // `onLost` has arranged a fresh start.
+      // If the component failed, `onLost` has arranged a fresh start.
     }
   }
 

@@ -1,6 +1,7 @@
 // How the `files` import refuses a path, and tells a component why.
 import { isAbsolute } from 'node:path'
 import { type Files, messageOf } from '../contract.ts'
+import { spoilFootprint } from './footprint.ts'
 import type { Descriptor } from './wasi.ts'
 
 const GOES_UP = /(^|\/)\.\.($|\/)/
@@ -15,10 +16,10 @@ export function attempt<T>(action: () => T): Files.Result<T, Files.Fault> {
     return { tag: 'ok', val: action() }
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException
-    return {
-      tag: 'err',
-      val: code === 'ENOENT' || code === 'ENOTDIR' ? { tag: 'missing' } : { tag: 'failed', val: messageOf(error) },
-    }
+    if (code === 'ENOENT' || code === 'ENOTDIR') return { tag: 'err', val: { tag: 'missing' } }
+    // An error of the system may pass without any change to the file.
+    if (code !== undefined) spoilFootprint()
+    return { tag: 'err', val: { tag: 'failed', val: messageOf(error) } }
   }
 }
 

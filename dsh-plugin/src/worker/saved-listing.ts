@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { deserialize, serialize } from 'node:v8'
+import { crc32 } from 'node:zlib'
 import { replaceWhole } from '../storage/file.ts'
 import { statOf } from '../storage/stamp.ts'
 import { type Footprint, isUnchanged, note, withFootprint } from './footprint.ts'
@@ -9,8 +10,9 @@ import type { Answer } from './protocol.ts'
 
 /** A listing of fewer paths is made anew in no time. */
 const FEWEST_PATHS = 200
-/** Each project that DSH is started in has a file of its own. */
+/** Each profile has, for each project that DSH is started in, a file of its own. */
 const FILES_KEPT = 8
+const CHECKSUM_BYTES = 4
 
 interface Saved {
   footprint: Footprint
@@ -20,7 +22,10 @@ interface Saved {
 /** The file is only a cache, so one that is missing or damaged counts as out of date. */
 function stillValid(file: string): Answer | undefined {
   try {
-    const { footprint, answer } = deserialize(readFileSync(file)) as Saved
+    const bytes = readFileSync(file)
+    const content = bytes.subarray(CHECKSUM_BYTES)
+    if (bytes.readUInt32LE() !== crc32(content)) return undefined
+    const { footprint, answer } = deserialize(content) as Saved
     return isUnchanged(footprint) ? answer : undefined
   } catch {
     return undefined
@@ -28,7 +33,9 @@ function stillValid(file: string): Answer | undefined {
 }
 
 async function save(file: string, saved: Saved): Promise<void> {
-  await replaceWhole(file, serialize(saved))
+  const [checksum, content] = [Buffer.alloc(CHECKSUM_BYTES), serialize(saved)]
+  checksum.writeUInt32LE(crc32(content))
+  await replaceWhole(file, Buffer.concat([checksum, content]))
   const all = readdirSync(dirname(file)).map((name) => join(dirname(file), name))
   const writtenAt = (path: string): number => statOf(path)?.mtimeMs ?? 0
   for (const old of all.sort((a, b) => writtenAt(b) - writtenAt(a)).slice(FILES_KEPT)) rmSync(old)

@@ -44,12 +44,11 @@ export function readCheckedHead(root: Descriptor, path: string, limit: number): 
 }
 
 export function realFile(root: Descriptor, path: string): string | undefined {
-  try {
+  const found = attempt(() => {
     const real = realpathSync.native(skillFile(root, path))
     return statSync(real).isFile() ? real : undefined
-  } catch {
-    return undefined
-  }
+  })
+  return found.tag === 'ok' ? found.val : undefined
 }
 
 function isThere(path: string): boolean {
