@@ -75,10 +75,18 @@ impl Skill {
     /// folder is the last part of `directory`.
     pub fn folder_in_root(&self) -> Option<&str> {
         self.folder.as_deref().or_else(|| {
-            let last = file_name(self.directory.as_deref()?);
-            // A loose `name.md` has the root itself as its directory.
-            (self.provider == "filesystem" && last != "skills").then_some(last)
+            let directory = self.directory.as_deref().filter(|_| self.provider == "filesystem")?;
+            (!self.is_loose_in(directory)).then(|| file_name(directory))
         })
+    }
+
+    /// Whether DSH's skill is a loose `name.md`, whose directory is the root itself. DSH gives only the file's real path,
+    /// which a link may have given any name, so that name counts only in a root that can have any name too.
+    fn is_loose_in(&self, directory: &str) -> bool {
+        match self.source.as_str() {
+            "custom" | "bundled" => self.path.as_deref().is_some_and(|path| file_name(path) != "SKILL.md"),
+            _ => directory.ends_with("/skills") && !directory.ends_with("/skills/skills"),
+        }
     }
 
     /// The root in which it was found.
@@ -103,6 +111,22 @@ impl Skill {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_root_of_a_skill_from_dsh_is_told_whatever_its_folder_is_called() {
+        for (source, directory, file, root) in [
+            ("user-dsh", "/me/.dsh/skills/pdf", "SKILL.md", "/me/.dsh/skills"),
+            ("user-dsh", "/me/.dsh/skills/skills", "SKILL.md", "/me/.dsh/skills"),
+            ("user-dsh", "/me/.dsh/skills", "loose.md", "/me/.dsh/skills"),
+            ("custom", "/shelf/skills", "SKILL.md", "/shelf"),
+            ("custom", "/shelf", "loose.md", "/shelf"),
+        ] {
+            let (directory, path) = (Some(directory.to_owned()), Some(format!("{directory}/{file}")));
+            let (source, provider) = (source.to_owned(), "filesystem".to_owned());
+            let skill = Skill { source, provider, directory, path, folder: None, ..crate::samples::skill("any") };
+            assert_eq!(skill.root(), Some(root), "{:?}", skill.path);
+        }
+    }
 
     #[test]
     fn each_spelling_of_a_folder_gives_one_text() {

@@ -10,7 +10,7 @@ pub mod names;
 pub mod paths;
 pub mod problem;
 pub mod request;
-#[cfg(feature = "samples")]
+#[cfg(any(test, feature = "samples"))]
 pub mod samples;
 pub mod section;
 pub mod state;
