@@ -126,21 +126,27 @@ fn damaged(path: &str, mistake: &Mistake, last_good: Option<&str>) -> Reading {
     Reading { path: path.to_owned(), sections, text: None, refusal, problems: vec![problem] }
 }
 
-/// Reports a misspelt or stray section name. Any other `skill-*` section is accepted: it may be for a component that
-/// only one profile has.
+/// Reports a misspelt or stray section name. A `skill-*` name that is like no component's is accepted: it may be for a
+/// component that only one profile has.
 fn unknown_section(entry: &Entry, known: &[String], path: &str, is_own_file: bool) -> Option<Problem> {
+    const MOST_TYPOS: usize = 2;
+    let name = Some(&entry.name).filter(|name| !known.contains(name))?;
     let bare = |name: &str| name.to_lowercase().replace(['-', '_', ' ', 's'], "");
-    let mend = match known.iter().find(|name| bare(name) == bare(&entry.name)) {
-        Some(meant) if *meant != entry.name => format!("did you mean `{meant}`?"),
-        None if !is_our_section(&entry.name) => {
-            format!("indent it below its section, which is one of {}, or remove it", known.join(", "))
-        }
-        _ => return None,
+    let suggestion = |meant: &String| format!("did you mean `{meant}`?");
+    let (stray, unowned) =
+        (format!("`{name}` is not a section"), format!("`{name}` belongs to no component that is loaded here"));
+    let (severity, message, mend) = if let Some(meant) = known.iter().find(|own| bare(own) == bare(name)) {
+        (Severity::Error, stray, suggestion(meant))
+    } else if !is_our_section(name) {
+        let sections = known.join(", ");
+        (Severity::Error, stray, format!("indent it below its section, which is one of {sections}, or remove it"))
+    } else {
+        let meant = known.iter().find(|own| strsim::osa_distance(own, name) <= MOST_TYPOS)?;
+        (Severity::Warning, unowned, suggestion(meant))
     };
-    let message = format!("`{}` is not a section", entry.name);
     // Text that was taken out of DSH's file has other line numbers than that file.
     let line = is_own_file.then_some(entry.key.line as u32);
-    Some(Problem { severity: Severity::Error, message, mend, path: path.to_owned(), line })
+    Some(Problem { severity, message, mend, path: path.to_owned(), line })
 }
 
 fn left_behind(

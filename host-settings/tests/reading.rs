@@ -134,7 +134,13 @@ fn sections_left_behind_are_reported_only_if_they_differ() {
 
 #[test]
 fn a_key_that_is_no_section_is_pointed_out() {
-    let reading = read_files(Some(&format!("{OFF}projects:\n  /a: {{}}\nskill_gates:\nskill-added:\n")), None, None);
-    let found: Vec<_> = reading.problems.iter().map(|problem| (problem.line, &problem.mend[..14])).collect();
-    assert_eq!(found, [(Some(3), "indent it belo"), (Some(5), "did you mean `")]);
+    let text = format!("{OFF}projects:\n  /a: {{}}\nskill_gates:\nskill-added:\nskill-prefrences:\n");
+    let reading = read_files(Some(&text), None, None);
+    let found: Vec<_> = reading.problems.iter().map(|own| (own.line, own.severity, &own.mend[..14])).collect();
+    let expected = [
+        (Some(3), Severity::Error, "indent it belo"),
+        (Some(5), Severity::Error, "did you mean `"),
+        (Some(7), Severity::Warning, "did you mean `"),
+    ];
+    assert_eq!(found, expected);
 }
