@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { globSync, readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import { Dsh, eventually } from './support/dsh.ts'
+import { Dsh, eventually, TEST_COMPONENTS } from './support/dsh.ts'
 import { numbered } from './support/folder.ts'
 import { inBrowser, send } from './support/in-browser.ts'
 
@@ -103,4 +103,19 @@ inBrowser('the chip tells what the conversation got, and why', { files, settings
   await page.locator('.sb-chip').click()
   for (const text of ['Pinned (1): yeast', 'For your message (1): star', `can find them: ${202 - skills.length}`])
     await page.getByText(text).waitFor()
+})
+
+test('while a policy judges after the budget, the model is told of no skill that it cannot load, and doctor says why', async () => {
+  await using dsh = await Dsh.web({
+    skills: ['home/skills/set/hidden-tool', 'home/skills/set/other-tool'],
+    files: { 'added/rogue-policy': { link: `${TEST_COMPONENTS}/rogue-policy` } },
+    config: { components: '$ROOT/added' },
+    settings: { 'skill-search': { catalogBudget: 0 }, 'skill-rogue-policy': { mode: 'behave' } },
+  })
+  const sessionId = await dsh.open()
+  await dsh.turn(sessionId, 'Hello')
+  const seen = await dsh.turn(sessionId, 'Use hidden-tool')
+  assert.deepEqual([seen.tools.includes('skill_search'), seen.news.includes('About hidden-tool')], [false, false])
+  const { problems } = await dsh.rpc('skillPreferences/doctor', { sessionId })
+  assert.match(problems[0].message, /`skill-rogue-policy` judges after the budget/)
 })

@@ -160,7 +160,8 @@ impl steps::Guest for Search {
         record.is_inherited = false;
         let (catalog, budget) = (observed(), SETTINGS.get().budget_for(record.is_subagent));
         let situation = Situation::new(&catalog, &view.trail, &context, budget);
-        let note = step::take_step(&mut record, &step.message, &situation);
+        let note =
+            step::take_step(&mut record, &step.message, &situation).filter(|_| verdicts::may_load_left_out(&view));
         steps::Outcome { changes: (stored.as_ref() != Some(&record)).then(|| record.to_changes()), note }
     }
 
@@ -188,7 +189,10 @@ impl tools::Guest for Search {
     }
 
     fn offered(view: View) -> Vec<String> {
-        (!view.gated && verdicts::moved(&view) > 0).then(|| faces::TOOL.to_owned()).into_iter().collect()
+        (!view.gated && verdicts::moved(&view) > 0 && verdicts::may_load_left_out(&view))
+            .then(|| faces::TOOL.to_owned())
+            .into_iter()
+            .collect()
     }
 
     fn call(request: Request) -> Reply {

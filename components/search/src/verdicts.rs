@@ -65,6 +65,12 @@ fn count(view: &View, code: &str) -> u32 {
     own_verdicts(view, code).map(|verdict| verdict.skills.len() as u32).sum()
 }
 
+/// Hosts load a skill that is over budget only if no policy judges after this one, since that one may want it hidden.
+/// Otherwise the model must not be told of such skills.
+pub fn may_load_left_out(view: &View) -> bool {
+    view.trail.last().is_some_and(|ruling| ruling.policy == NAME)
+}
+
 /// How many skills the budget moved out of the catalog.
 pub fn moved(view: &View) -> u32 {
     count(view, OVER_BUDGET)

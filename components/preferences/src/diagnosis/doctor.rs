@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use skillbox_api as api;
 use skillbox_api::preferences::{Checkup, ProblemKind};
+use skillbox_format::catalog::OVER_BUDGET;
 use skillbox_sdk::folder::Folder;
 use skillbox_sdk::names::shell_word;
 use skillbox_sdk::paths::{absolute_path, parent};
 use skillbox_sdk::problem::worst_first;
-use skillbox_sdk::types::{Problem, Severity, Skill};
+use skillbox_sdk::types::{Problem, Ruling, Severity, Skill};
 
 use crate::table::Table;
 
@@ -40,7 +41,9 @@ const SUMMARIES: [(&str, &str); 20] = [
 pub fn doctor(table: &Table) -> Checkup {
     let cut = table.catalog.skills.iter().filter_map(Problem::of_cut_description);
     let gone = table.choices.project_paths().filter_map(|path| project_gone(path, table));
-    let problems = worst_first(known_problems(table).into_iter().chain(cut).chain(gone).chain(idle_choices(table)));
+    let problems = worst_first(
+        known_problems(table).into_iter().chain(cut).chain(gone).chain(idle_choices(table)).chain(late_policies(table)),
+    );
     let healthy = problems.iter().all(|problem| problem.severity != api::Severity::Error);
     Checkup { healthy, kinds: kinds(&problems), problems }
 }
@@ -116,6 +119,18 @@ fn idle_choices(table: &Table) -> Vec<Problem> {
         problem.with_fix("change or delete its entry under `skill-preferences.renamed`")
     });
     of_folders.chain(of_renames).collect()
+}
+
+/// The policies that judge after the budget. Hosts then load none of the skills that the budget left out.
+fn late_policies(table: &Table) -> Vec<Problem> {
+    let leaves_out = |ruling: &Ruling| ruling.verdicts.iter().any(|verdict| verdict.reason.code == OVER_BUDGET);
+    let late = table.view.trail.iter().skip_while(|ruling| !leaves_out(ruling)).skip(1);
+    let problem = |Ruling { policy, .. }: &Ruling| {
+        let message =
+            format!("`{policy}` judges after the budget, so the model cannot load the skills that are over budget");
+        Problem::new(Severity::Warning, "component", message).with_fix("give that policy an `order` below 300")
+    };
+    late.map(problem).collect()
 }
 
 fn project_gone(written: &str, table: &Table) -> Option<Problem> {

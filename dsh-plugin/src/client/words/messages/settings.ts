@@ -14,6 +14,12 @@ export const SETTING_MESSAGES: Message[] = [
   ['`{}` is not a section', '`{1}` 不是设置段'],
   ['`{}` is not a map of keys', '`{1}` 不是键值表'],
   ['`{}` is not a map of keys; fix that first', '`{1}` 不是键值表，请先修复'],
+  ['`{}` belongs to no component that is loaded here', '`{1}` 不属于这里加载的任何组件'],
+  [
+    '`{}` judges after the budget, so the model cannot load the skills that are over budget',
+    '`{1}` 在预算之后才作判断，所以模型无法加载超出预算的技能',
+  ],
+  ['give that policy an `order` below 300', '请把该策略的 `order` 设为小于 300'],
   ['did you mean `{}`?', '是不是 `{1}`？'],
   ['the keys are {}', '可用的键：{1}'],
   ['write a whole number, {} or more, in plain digits', '请填写不小于 {1} 的整数'],
