@@ -1,6 +1,5 @@
 // The `dsh-skillbox` plugin: a host for skillbox's components inside DSH. It holds no rule about skills.
 import { join } from 'node:path'
-import { componentProblem, messageOf } from './contract.ts'
 import { type Context, CORE_SERVICES, type Packages } from './dsh/api.ts'
 import { loadPackages, missingParts } from './dsh/compatibility.ts'
 import { headStart } from './dsh/head-start.ts'
@@ -25,7 +24,8 @@ function loadComponents({ components: folder }: JsonObject, limits: Limits, repo
   try {
     if (typeof folder === 'string') components.push(...Component.allIn(folder, limits))
   } catch (error) {
-    reporter.print([componentProblem(`cannot load the added components: ${messageOf(error)}`)])
+    const fix = 'set `components` in the plugin config to the folder that you gave to `transpile.ts`'
+    reporter.fail('cannot load the added components', error, fix)
   }
   return [...new Map(components.map((component) => [component.name, component])).values()]
 }

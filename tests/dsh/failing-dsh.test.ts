@@ -52,3 +52,12 @@ test('a DSH with no skill registry says that skillbox is waiting for it', async 
   await dsh.headless('hello')
   assert.match(dsh.output, /^skillbox .*waiting for.*skills/m)
 })
+
+for (const components of ['$ROOT/wasm', '$ROOT/missing']) {
+  test(`a folder that gives no added component (${components}) is reported, also in doctor`, async () => {
+    await using dsh = await Dsh.web({ files: { 'wasm/mine.wasm': '' }, config: { components } })
+    const { healthy, problems } = await dsh.rpc('skillPreferences/doctor')
+    assert.deepEqual([healthy, problems.length], [false, 1])
+    for (const told of [dsh.output, problems[0].message]) assert.match(told, /cannot load the added components/)
+  })
+}

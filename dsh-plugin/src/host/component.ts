@@ -92,6 +92,7 @@ export class Component {
   static allIn(folder: string, limits: Limits): Component[] {
     // File managers leave files such as `.DS_Store` and `Thumbs.db` in any folder that they have shown.
     const entries = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isFile())
+    if (entries.length === 0) throw new Error(`\`${folder}\` holds no transpiled component`)
     return entries.map(({ name }) => new Component(join(folder, name), limits))
   }
 
