@@ -315,7 +315,7 @@ fn thousands_of_choices_for_absent_skills_are_withdrawn_at_once() {
 fn list_and_why_use_one_word_for_a_skill_that_its_author_lets_nobody_load() {
     let lab = Lab::new();
     let flags = "disable-model-invocation: true\nuser-invocable: false";
-    lab.write("home/skills/inert/SKILL.md", &format!("---\nname: inert\ndescription: Inert\n{flags}\n---\n"));
+    lab.write("home/skills/inert/SKILL.md", format!("---\nname: inert\ndescription: Inert\n{flags}\n---\n"));
     assert!(lab.run(&["list", "--state", "unusable"]).out.contains("inert  unusable"));
     assert!(lab.run(&["why", "inert"]).out.contains("inert is unusable"));
 }
