@@ -57,7 +57,8 @@ test('a row config or a section that makes no sense does not stop DSH', async ()
   const config = { components: '/nowhere', limits: 'none', 'skill-recursive': 7 }
   await using dsh = await Dsh.web({ skills: ['home/skills/set/a'], config, settings: { 'skill-gate': ['oops'] } })
   assert.deepEqual((await dsh.turn(await dsh.open('a'))).skills, ['a'])
-  assert.equal((await dsh.rpc('skillPreferences/doctor')).problems.length, 2)
+  const { problems } = await dsh.rpc('skillPreferences/doctor')
+  assert.deepEqual(problems.map(({ code }) => code).sort(), ['component', 'setting', 'setting'])
 })
 
 test('DSH’s own `/` menu obeys a choice before any agent is live', async () => {
