@@ -21,6 +21,10 @@ pub fn split(text: &str, is_whole: bool, is_enough: bool) -> Result<Parts<'_>, U
     if plain.as_ref().is_ok_and(|parts| !parts.frontmatter.trim_start().is_empty()) {
         return plain;
     }
+    // The rest of the file may still close this frontmatter, and then that reading counts.
+    if matches!(plain, Err(Unread::NeedMore)) {
+        return plain;
+    }
     let (rest, remarks) = skip_preamble(text);
     // The text may end inside a comment, or inside the `<!--` that starts one.
     let next = rest.trim_start();

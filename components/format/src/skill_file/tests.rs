@@ -161,3 +161,9 @@ fn only_keys_that_seem_meant_as_flags_are_pointed_out() {
         assert_eq!(file.remarks.iter().any(|remark| remark.topic == Topic::IgnoredFlag), is_meant, "{lines}");
     }
 }
+
+#[test]
+fn the_start_of_a_file_is_not_refused_while_its_frontmatter_may_still_close() {
+    let head = b"---\n ---\nname: a\ndescription: The start of a long";
+    assert_eq!(read(head, 10_000), Err(Unread::NeedMore));
+}
